@@ -1,0 +1,3 @@
+data_resources = []
+subdir('bestiary')
+subdir('examples')

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "army/muster-creature.h"
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_BESTIARY (muster_bestiary_get_type ())
+
+/* The SRD's creatures and the GM's own: a GListModel of MusterCreature, sorted by name. One of the
+ * GM's own hides the SRD creature of the same name.
+ *
+ * Signals: own-changed, when the GM's own creatures change. */
+G_DECLARE_FINAL_TYPE (MusterBestiary, muster_bestiary, MUSTER, BESTIARY, GObject)
+
+/* Returns: (transfer full) (element-type MusterCreature) */
+typedef GPtrArray *(*MusterBestiaryLoadFunc) (void);
+
+/* @load_built_in: (nullable): called when a creature is first asked for, to keep start-up short */
+MusterBestiary *muster_bestiary_new (MusterBestiaryLoadFunc load_built_in);
+
+/* @creatures: (element-type MusterCreature): each replaces the GM's creature of the same name */
+void muster_bestiary_add_own (MusterBestiary *self, GPtrArray *creatures);
+void muster_bestiary_remove_own (MusterBestiary *self, MusterCreature *creature);
+gboolean muster_bestiary_is_own (MusterBestiary *self, MusterCreature *creature);
+
+/* Returns: (transfer container) (element-type MusterCreature) */
+GPtrArray *muster_bestiary_list_own (MusterBestiary *self);
+
+/* Takes any letter case, and plurals ("Orcs", "Wolves"). The error offers the nearest names.
+ *
+ * Returns: (transfer none) (nullable) */
+MusterCreature *muster_bestiary_lookup (MusterBestiary *self, const char *name, GError **error);
+
+/* Returns: (transfer container) (element-type MusterCreature): those whose names match @query,
+ * best first */
+GPtrArray *muster_bestiary_search (MusterBestiary *self, const char *query);
+
+G_END_DECLS

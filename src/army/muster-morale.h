@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The ladder's rungs run from -MUSTER_TOP_RUNG to MUSTER_TOP_RUNG, with Typical at 0. */
+#define MUSTER_TOP_RUNG 4
+#define MUSTER_MAX_MORALE 10
+
+typedef struct {
+  char *reason;
+  int shift; /* rungs */
+} MusterFactor;
+
+/* Returns: the rung that @shift leads to from @rung, stopping at the ends */
+int muster_rung_shift (int rung, int shift);
+const char *muster_rung_label (int rung); /* "Stalwart" */
+
+/* Returns: the rung's value plus @modifier, kept within the limits of morale */
+int muster_rung_morale (int rung, int modifier);
+
+/* The factors that the source lists. */
+guint muster_usual_factor_count (void);
+const char *muster_usual_factor_get (guint index, int *shift);
+
+G_END_DECLS

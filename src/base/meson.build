@@ -1,0 +1,1 @@
+model_sources += files('muster-enum.c', 'muster-error.c', 'muster-fixed.c', 'muster-text.c')

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "battle/muster-rules.h"
+
+G_BEGIN_DECLS
+
+/* Returns: @action as an effect of @id's on the majority of @target, with a fair number caught */
+MusterAreaEffect muster_area_propose (const MusterState *state, MusterPieceId id,
+                                      const MusterAreaAction *action, MusterPieceId target);
+
+/* The rest is for the rules. */
+
+MusterRefusal muster_area_check (const MusterState *state, const MusterOrder *order);
+void muster_area_execute (MusterPlay *play, const MusterOrder *order);
+
+/* At the start of its turn, rolls for a piece whose area action is spent. */
+void muster_area_recharge (MusterPlay *play, MusterPieceId id);
+
+/* Returns: what @caught of @troop are worth, by the share of their hit points that @damage takes */
+gint64 muster_area_get_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                             gint64 damage);
+
+G_END_DECLS

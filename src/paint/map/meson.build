@@ -1,0 +1,1 @@
+paint_sources += files()
