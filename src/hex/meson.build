@@ -1,1 +1,4 @@
 model_sources += files()
+if fs.exists('muster-map-generator.c')
+  model_sources += files('muster-map-generator.c')
+endif

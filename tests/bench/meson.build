@@ -1,0 +1,14 @@
+foreach name, deps : {
+  'dice': model_dep,
+  'import': model_dep,
+  'files': model_dep,
+  'forecast': model_dep,
+  'paper': paint_dep,
+  'builder': app_dep,
+  'map': app_dep,
+}
+  source = 'bench-' + name + '.c'
+  if fs.exists(source)
+    c_benchmarks += { 'source': files(source)[0], 'deps': deps }
+  endif
+endforeach
