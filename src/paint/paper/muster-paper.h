@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "battle/muster-battle.h"
+#include "paint/paper/muster-paper-options.h"
+
+#include <cairo.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+G_BEGIN_DECLS
+
+/* An army or a battle as it was when the GM asked to print it. It is immutable and counted, so
+ * threads may share it. */
+typedef struct _MusterSubject MusterSubject;
+
+MusterSubject *muster_subject_new_for_army (MusterArmy *army, const MusterHouseRules *house);
+
+/* @picture: (nullable): the picture that the battle's backdrop names */
+MusterSubject *muster_subject_new_for_battle (MusterBattle *battle, GdkPixbuf *picture);
+MusterSubject *muster_subject_ref (MusterSubject *self);
+void muster_subject_unref (MusterSubject *self);
+
+/* A document, laid out. It is immutable and counted too, and any thread may make or draw one. */
+typedef struct _MusterPaper MusterPaper;
+
+/* Refuses the map or the report of an army, a name that the subject lacks, and a document with
+ * nothing in it.
+ *
+ * Returns: (transfer full) (nullable) */
+MusterPaper *muster_paper_new (MusterSubject *subject, const MusterPaperOptions *options,
+                               GCancellable *cancellable, GError **error);
+MusterPaper *muster_paper_ref (MusterPaper *self);
+void muster_paper_unref (MusterPaper *self);
+
+guint muster_paper_count_pages (MusterPaper *self);
+
+/* In points, and the same for every page. Some documents lie on their side. */
+void muster_paper_get_page_size (MusterPaper *self, double *width, double *height);
+
+/* Draws in points, from the top left corner of the sheet. @page counts from 0. */
+void muster_paper_draw_page (MusterPaper *self, guint page, cairo_t *cr);
+
+/* If this fails or is cancelled, whatever was at @file stays as it was. */
+gboolean muster_paper_write_pdf (MusterPaper *self, GFile *file, GCancellable *cancellable,
+                                 GError **error);
+
+/* Writes pictures for a virtual tabletop: one of each card, each token or the whole map, and of
+ * each page otherwise. A single picture goes to @file. Several go beside it, as "cards-01.png" and
+ * so on for "cards.png".
+ *
+ * Returns: how many were written, or 0 with an error */
+guint muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *cancellable,
+                              GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSubject, muster_subject_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPaper, muster_paper_unref)
+
+G_END_DECLS
