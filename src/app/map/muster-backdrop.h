@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "files/muster-library.h"
+#include "paint/map/muster-picture.h"
+
+G_BEGIN_DECLS
+
+/* Reads and decodes the library's picture with @hash, off the main thread. */
+void muster_backdrop_load_async (MusterLibrary *library, const char *hash,
+                                 GCancellable *cancellable, GAsyncReadyCallback callback,
+                                 gpointer data);
+
+/* Returns: (transfer full) (nullable) */
+MusterPicture *muster_backdrop_load_finish (GAsyncResult *result, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "battle/muster-profile.h"
+#include "paint/map/muster-audience.h"
+#include "paint/map/muster-grid.h"
+#include "paint/muster-palette.h"
+
+G_BEGIN_DECLS
+
+/* All that a token shows: a plain value, which borrows its name from the piece's record. */
+typedef struct {
+  const char *name;
+  int side;
+  MusterEmblem emblem;
+  MusterSize size;
+  MusterDisclosure disclosure; /* with words there is a rough bar, and with nothing no bar */
+  gint64 strength;
+  double share;
+  int n_heroes;
+  MusterConditions conditions;
+  gboolean has_facing;
+  MusterDirection facing;
+  gboolean has_formation;
+  MusterFormation formation;
+} MusterToken;
+
+/* @audience: (nullable) */
+MusterToken muster_token_for_piece (const MusterState *state, MusterPieceId id,
+                                    const MusterAudience *audience);
+gboolean muster_token_equal (const MusterToken *a, const MusterToken *b);
+
+/* Nothing of a token lies more than this many hex widths across or down from its centre. */
+#define MUSTER_TOKEN_EXTENT 0.62
+
+/* Paints the token for a hex @hex_width wide at @centre, with less detail as that shrinks. */
+void muster_token_paint (const MusterToken *self, cairo_t *cr, MusterPoint centre, double hex_width,
+                         MusterLook look);
+
+/* Paints only a side's shape with an emblem on it, in a square @size wide. */
+void muster_token_paint_icon (cairo_t *cr, int side, MusterEmblem emblem, MusterPoint centre,
+                              double size, MusterLook look);
+
+/* Paints the token of each piece that @audience (nullable) sees within the clip of @cr. */
+void muster_tokens_paint (const MusterState *state, const MusterAudience *audience, cairo_t *cr,
+                          const MusterGrid *grid, MusterLook look);
+
+G_END_DECLS
