@@ -3,8 +3,6 @@
 /* Every sentence is in the past tense and has no "was" or "its", so that it suits one hero as well
  * as three hundred orcs. */
 
-#include "config.h"
-
 #include "battle/muster-log-words.h"
 
 #include "base/muster-text.h"

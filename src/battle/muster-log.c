@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "battle/muster-log-words.h"
 
 #include <glib/gi18n.h>
