@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The errors of these name the file, and any thread may call them. */
+
+/* Refuses a file of over MUSTER_MAX_FILE_BYTES.
+ *
+ * Returns: (transfer full) (nullable): the contents, with a NUL after their end */
+GBytes *muster_file_read (const char *path, GError **error);
+
+/* Replaces the file in one step: whatever happens, it is afterwards whole, as it was or as @bytes.
+ * It keeps its permissions, and a symbolic link stays one. */
+gboolean muster_file_write (const char *path, GBytes *bytes, GError **error);
+
+/* Puts the name of the file before the message of *@error. */
+void muster_file_prefix_error (GError **error, const char *path);
+
+G_END_DECLS
