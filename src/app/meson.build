@@ -1,4 +1,11 @@
-app_sources = files()
+app_sources = files(
+  'muster-dialog.c',
+  'muster-dialogs.c',
+  'muster-house-rules-editor.c',
+  'muster-spin-row.c',
+  'muster-switch-row.c',
+  'muster-view.c',
+)
 foreach feature : features
   subdir(feature)
 endforeach

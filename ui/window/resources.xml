@@ -2,5 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>style.css</file>
+    <file>window/spin-row.ui</file>
+    <file>window/switch-row.ui</file>
   </gresource>
 </gresources>
