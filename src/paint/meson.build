@@ -1,4 +1,7 @@
-paint_sources = files()
+paint_sources = files('muster-emblem.c', 'muster-palette.c')
+if fs.exists('muster-chart.c')
+  paint_sources += files('muster-chart.c')
+endif
 subdir('map')
 subdir('paper')
 

@@ -36,5 +36,11 @@ void muster_side_trace (cairo_t *cr, int side, double x, double y, double radius
 void muster_trace_rounded (cairo_t *cr, double x, double y, double width, double height,
                            double radius);
 void muster_trace_circle (cairo_t *cr, double x, double y, double radius);
+void muster_trace_star (cairo_t *cr, int n_points, double x, double y, double outer, double inner);
+
+/* As their namesakes in Cairo, in a colour. */
+void muster_fill (cairo_t *cr, MusterColour colour, double alpha);
+void muster_stroke (cairo_t *cr, MusterColour colour, double alpha, double width);
+void muster_stroke_preserve (cairo_t *cr, MusterColour colour, double alpha, double width);
 
 G_END_DECLS

@@ -1,1 +1,1 @@
-paint_sources += files()
+paint_sources += files('muster-grid.c')

@@ -17,6 +17,13 @@ typedef struct {
   double y;
 } MusterPoint;
 
+/* Returns: @from, taken @share of the way to @to */
+static inline MusterPoint
+muster_point_mix (MusterPoint from, MusterPoint to, double share)
+{
+  return (MusterPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
 /* The one mapping between hexes and pixels or points. */
 typedef struct {
   double hex_width; /* from one centre to the next; 72 prints at an inch a hex */
@@ -31,6 +38,19 @@ typedef struct {
   int last_column;
   int last_row;
 } MusterSpan;
+
+/* Steps @hex through @self row by row, from MUSTER_NOWHERE. Returns: FALSE after the last */
+static inline gboolean
+muster_span_next (const MusterSpan *self, MusterHex *hex)
+{
+  if (hex->r < self->first_row)
+    *hex = muster_hex_at (self->first_column, self->first_row);
+  else if (muster_hex_column (*hex) < self->last_column)
+    hex->q++;
+  else
+    *hex = muster_hex_at (self->first_column, hex->r + 1);
+  return hex->r <= self->last_row && self->first_column <= self->last_column;
+}
 
 /* Returns: the grid that centres the whole of @map in a box at 0, 0 */
 MusterGrid muster_grid_fit (const MusterMap *map, double width, double height);
@@ -52,6 +72,9 @@ MusterSpan muster_grid_span (const MusterGrid *self, const MusterMap *map, cairo
 
 /* Adds the outline of @hex to the path, at @share of its size. */
 void muster_grid_trace (const MusterGrid *self, cairo_t *cr, MusterHex hex, double share);
+
+/* Goes on from the current point to @to, in a curve that cuts @corner. */
+void muster_trace_bend (cairo_t *cr, MusterPoint corner, MusterPoint to);
 
 /* Returns: a step of length 1 */
 MusterPoint muster_direction_vector (MusterDirection direction);
