@@ -16,6 +16,6 @@ void muster_print_dialog_present_for_army (GtkWindow *parent, MusterArmy *army,
 /* @picture: (nullable): the picture that the battle's backdrop names
  * @kind: what to show first */
 void muster_print_dialog_present_for_battle (GtkWindow *parent, MusterBattle *battle,
-                                             GdkPixbuf *picture, MusterPaperKind kind);
+                                             MusterPicture *picture, MusterPaperKind kind);
 
 G_END_DECLS

@@ -56,7 +56,7 @@ typedef struct {
   MusterCardBacks backs; /* with cards for whatever rules the backs cannot hold */
   gboolean cut_marks;
   gboolean loss_boxes;
-  gboolean alike_once; /* one card for units that differ only in a number after their name */
+  gboolean alike_once; /* one card for units that differ only in name */
 
   gboolean tiled;       /* the map at one inch a hex, not on one page */
   gboolean bare_map;    /* without the units */

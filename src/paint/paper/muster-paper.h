@@ -3,10 +3,8 @@
 #pragma once
 
 #include "battle/muster-battle.h"
+#include "paint/map/muster-picture.h"
 #include "paint/paper/muster-paper-options.h"
-
-#include <cairo.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 G_BEGIN_DECLS
 
@@ -17,7 +15,7 @@ typedef struct _MusterSubject MusterSubject;
 MusterSubject *muster_subject_new_for_army (MusterArmy *army, const MusterHouseRules *house);
 
 /* @picture: (nullable): the picture that the battle's backdrop names */
-MusterSubject *muster_subject_new_for_battle (MusterBattle *battle, GdkPixbuf *picture);
+MusterSubject *muster_subject_new_for_battle (MusterBattle *battle, MusterPicture *picture);
 MusterSubject *muster_subject_ref (MusterSubject *self);
 void muster_subject_unref (MusterSubject *self);
 
@@ -46,8 +44,7 @@ gboolean muster_paper_write_pdf (MusterPaper *self, GFile *file, GCancellable *c
                                  GError **error);
 
 /* Writes pictures for a virtual tabletop: one of each card, each token or the whole map, and of
- * each page otherwise. A single picture goes to @file. Several go beside it, as "cards-01.png" and
- * so on for "cards.png".
+ * each page otherwise. The first goes to @file and the rest beside it: "cards.png", "cards-2.png".
  *
  * Returns: how many were written, or 0 with an error */
 guint muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *cancellable,
