@@ -1,1 +1,18 @@
-model_sources += files()
+model_sources += files(
+  'muster-army.c',
+  'muster-attack.c',
+  'muster-bestiary.c',
+  'muster-check.c',
+  'muster-creature.c',
+  'muster-hero-sheet.c',
+  'muster-hero.c',
+  'muster-member.c',
+  'muster-morale.c',
+  'muster-name-match.c',
+  'muster-plural.c',
+  'muster-sheet-field.c',
+  'muster-stats.c',
+  'muster-terms.c',
+  'muster-unit-sheet.c',
+  'muster-unit.c',
+)

@@ -40,4 +40,32 @@ MusterHero *muster_army_add_hero (MusterArmy *self, const MusterHeroSheet *sheet
 /* Returns: (transfer container) (element-type MusterHeroSheet): the heroes embedded in @unit */
 GPtrArray *muster_army_list_embedded (MusterArmy *self, MusterUnit *unit);
 
+/* Takes out a unit or a hero. The heroes of a unit stay, alone.
+ *
+ * @member: a MusterUnit or MusterHero of this army, here and below */
+void muster_army_remove (MusterArmy *self, gpointer member);
+
+/* Returns: where @member stands among the units, or among the heroes */
+guint muster_army_get_position (MusterArmy *self, gpointer member);
+
+/* @position: among its own kind; past the end means last */
+void muster_army_move (MusterArmy *self, gpointer member, guint position);
+
+/* Numbers a name that another has, and suggests one in place of a blank. */
+void muster_army_rename (MusterArmy *self, gpointer member, const char *name);
+
+/* Makes these the army's members, in this order, as undo does. The caller answers for their names
+ * and for the limits.
+ *
+ * @units: (element-type MusterUnit)
+ * @heroes: (element-type MusterHero) */
+void muster_army_set_members (MusterArmy *self, GPtrArray *units, GPtrArray *heroes);
+
+/* Whether so many more units and heroes would be within the limits. */
+gboolean muster_army_check_room (MusterArmy *self, guint n_units, guint n_heroes, GError **error);
+
+/* All changes between these two make one `changed`, and so one step to undo. They may nest. */
+void muster_army_begin_edit (MusterArmy *self);
+void muster_army_end_edit (MusterArmy *self);
+
 G_END_DECLS

@@ -40,6 +40,14 @@ MusterAttack *muster_attack_copy (const MusterAttack *self);
 void muster_attack_free (MusterAttack *self);
 gboolean muster_attack_equal (const MusterAttack *a, const MusterAttack *b);
 
+/* Lists of attacks: (element-type MusterAttack). The copy is deep. */
+GPtrArray *muster_attacks_new (void);
+GPtrArray *muster_attacks_copy (const GPtrArray *attacks);
+gboolean muster_attacks_equal (const GPtrArray *a, const GPtrArray *b);
+
+/* Refuses a list with no name for an attack, or with figures outside muster-limits.h. */
+gboolean muster_attacks_check (const GPtrArray *attacks, GError **error);
+
 /* Returns: (element-type MusterDamage): the damage in melee, or @at_range */
 const GArray *muster_attack_get_damage (const MusterAttack *self, gboolean at_range);
 double muster_attack_get_mean (const MusterAttack *self, gboolean at_range);
@@ -68,6 +76,8 @@ typedef struct {
 MusterAreaAction *muster_area_action_new (const char *name);
 MusterAreaAction *muster_area_action_copy (const MusterAreaAction *self);
 void muster_area_action_free (MusterAreaAction *self);
+gboolean muster_area_action_equal (const MusterAreaAction *a, const MusterAreaAction *b);
+gboolean muster_area_action_check (const MusterAreaAction *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterAttack, muster_attack_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterAreaAction, muster_area_action_free)

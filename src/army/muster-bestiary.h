@@ -39,4 +39,8 @@ MusterCreature *muster_bestiary_lookup (MusterBestiary *self, const char *name, 
  * best first */
 GPtrArray *muster_bestiary_search (MusterBestiary *self, const char *query);
 
+/* Returns: (transfer container) (element-type MusterCreature): the few that @name, misspelt, is
+ * likeliest to mean */
+GPtrArray *muster_bestiary_list_nearest (MusterBestiary *self, const char *name);
+
 G_END_DECLS

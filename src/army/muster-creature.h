@@ -19,6 +19,7 @@ MusterCreature *muster_creature_new (MusterStats *stats);
 
 const MusterStats *muster_creature_get_stats (MusterCreature *self);
 const char *muster_creature_get_name (MusterCreature *self);
+const char *muster_creature_get_key (MusterCreature *self); /* its muster_name_key() */
 gboolean muster_creature_equal (MusterCreature *a, MusterCreature *b);
 
 /* Returns: (transfer full): "Orcs", as a name for a unit of them */

@@ -37,6 +37,17 @@ gboolean muster_hero_sheet_equal (const MusterHeroSheet *a, const MusterHeroShee
 /* Sets the class and, if it is one of the SRD's, the primary attribute and role it suggests. */
 void muster_hero_sheet_set_class (MusterHeroSheet *self, const char *class_name);
 
+/* Returns: the class, translated if it is one of the SRD's */
+const char *muster_hero_sheet_get_class_label (const MusterHeroSheet *self);
+
+/* The SRD's classes: the name as a sheet holds it, and translated. */
+guint muster_hero_class_count (void);
+const char *muster_hero_class_name (guint index);
+const char *muster_hero_class_label (guint index);
+
+/* Returns: (transfer full): the attack that the hero makes if the sheet lists none */
+MusterAttack *muster_hero_sheet_suggest_attack (const MusterHeroSheet *self);
+
 /* Returns: (transfer full): the hero as a Medium creature whose hit dice are the level */
 MusterCreature *muster_hero_sheet_to_creature (const MusterHeroSheet *self);
 

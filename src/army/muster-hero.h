@@ -11,7 +11,9 @@ G_BEGIN_DECLS
 
 /* A hero of an army.
  *
- * Properties: sheet, host, and the sheet's single values, for forms to bind to. */
+ * Properties: sheet, host, and for forms to bind to, the sheet's name (read-only, as the army keeps
+ * names apart), player, level, primary, role, ac, hit-points, speed, strikes, notes and each score
+ * by its nick. */
 G_DECLARE_FINAL_TYPE (MusterHero, muster_hero, MUSTER, HERO, GObject)
 
 MusterHero *muster_hero_new (const MusterHeroSheet *sheet);

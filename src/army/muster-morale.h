@@ -20,10 +20,20 @@ int muster_rung_shift (int rung, int shift);
 const char *muster_rung_label (int rung); /* "Stalwart" */
 
 /* Returns: the rung's value plus @modifier, kept within the limits of morale */
-int muster_rung_morale (int rung, int modifier);
+static inline int
+muster_rung_morale (int rung, int modifier)
+{
+  static const int values[] = { -10, -8, -4, -2, 0, 2, 4, 8, 10 };
+  int morale = values[rung + MUSTER_TOP_RUNG] + modifier;
+
+  return CLAMP (morale, -MUSTER_MAX_MORALE, MUSTER_MAX_MORALE);
+}
 
 /* The factors that the source lists. */
 guint muster_usual_factor_count (void);
 const char *muster_usual_factor_get (guint index, int *shift);
+
+/* Whether @factor is the usual one at @index, in English or as translated. */
+gboolean muster_factor_is_usual (const MusterFactor *factor, guint index);
 
 G_END_DECLS

@@ -14,6 +14,10 @@ typedef struct {
 } MusterGroup;
 
 gboolean muster_group_carries (const MusterGroup *self, const char *attack_name);
+void muster_group_set_carries (MusterGroup *self, const char *attack_name, gboolean carries);
+
+/* Returns: the role that the group would have by itself; never MUSTER_ROLE_AUTO */
+MusterRole muster_group_get_role (const MusterGroup *self);
 
 /* All that the GM has written down about a unit. Fill in a new sheet or a copy; once handed on it
  * never changes, so that a unit, its army's undo history and a battle can all share it. */
@@ -46,6 +50,9 @@ void muster_unit_sheet_add_factor (MusterUnitSheet *self, const char *reason, in
 /* Returns: (transfer full) (element-type MusterGroup): the groups as the rules count them. Those
  * of one creature are one, in the place of the first, and carry what all of them carry. */
 GArray *muster_unit_sheet_merge_groups (const MusterUnitSheet *self);
+
+/* Returns: (transfer full): "Orcs", after the majority */
+char *muster_unit_sheet_suggest_name (const MusterUnitSheet *self);
 
 /* Returns: the GM's choice, or the majority's role; never MUSTER_ROLE_AUTO */
 MusterRole muster_unit_sheet_get_role (const MusterUnitSheet *self);

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 
 /* A unit of an army: the identity that stays while its sheet is replaced by edits and by undo.
  *
- * Properties: sheet, and the sheet's single values, for forms to bind to. */
+ * Properties: sheet, and for forms to bind to, the sheet's name (read-only, as the army keeps
+ * names apart), charisma, role, formation, cavalry, speed and notes. */
 G_DECLARE_FINAL_TYPE (MusterUnit, muster_unit, MUSTER, UNIT, GObject)
 
 MusterUnit *muster_unit_new (const MusterUnitSheet *sheet);
