@@ -18,7 +18,7 @@ MusterDice *muster_dice_new_doubled (const MusterDice *self);
 MusterDice *muster_dice_ref (MusterDice *self);
 void muster_dice_unref (MusterDice *self);
 
-/* Returns: the expression in ASCII without spaces, as files hold it: "1d12+3" */
+/* Returns: the expression in ASCII without spaces, labels or comment, as files hold it: "1d12+3" */
 const char *muster_dice_get_text (const MusterDice *self);
 
 /* Returns: (transfer full): the expression set for reading: "1d12 + 3" */
@@ -27,11 +27,12 @@ char *muster_dice_format (const MusterDice *self);
 /* The average: exact for sums of plain dice and numbers, and close for the rest. Costs nothing. */
 double muster_dice_get_mean (const MusterDice *self);
 
-/* Whether every total is sure to lie within ±@limit, with no explosion and no division by a roll.
- * Only such dice may be damage. */
+/* Whether every total is sure to lie within ±@limit, and within twice that when doubled, with no
+ * explosion and no division by a roll. Only such dice may be damage. */
 gboolean muster_dice_is_within (const MusterDice *self, gint64 limit);
 
 /* @account: (out) (optional) (transfer full): every die, in no language: "2d6 (3, 5) + 1".
+ *   A dropped die is "[1]", a changed one "1→4", an exploded one "6!", and a typed sum "(= 8)".
  *
  * Allocates nothing for ordinary dice when @account is NULL.
  *

@@ -28,6 +28,12 @@ void muster_odds_free (MusterOdds *self);
 
 double muster_odds_get_mean (const MusterOdds *self);
 
+/* Returns: the chance of a value from @low to @high, which may lie outside the distribution */
+double muster_odds_get_chance (const MusterOdds *self, gint64 low, gint64 high);
+
+/* Returns: the least value that, with all below it, has at least the chance @share */
+gint64 muster_odds_get_quantile (const MusterOdds *self, double share);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterOdds, muster_odds_free)
 
 G_END_DECLS

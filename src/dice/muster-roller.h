@@ -48,6 +48,14 @@ int muster_roller_die (MusterRoller *self, int faces);
 /* Throws @count dice whose single faces matter, as with advantage, into @shown. */
 void muster_roller_faces (MusterRoller *self, int count, int faces, int *shown);
 
+/* Throws @count dice of which only the sum matters, so that a typed sum will do.
+ *
+ * Returns: their sum */
+gint64 muster_roller_sum (MusterRoller *self, int count, int faces);
+
+/* Whether the next typed value is a sum, which hides the single faces. */
+gboolean muster_roller_has_sum_next (const MusterRoller *self);
+
 /* Words the fault, if there is one. With @all_used, typed dice left over are an error too. */
 gboolean muster_roller_check (const MusterRoller *self, gboolean all_used, GError **error);
 
