@@ -26,7 +26,8 @@ struct _MusterJson {
 /* @fault: (not optional) */
 MusterJson muster_json_root (JsonNode *node, GError **fault);
 
-/* @self must outlive the cursors that these return. */
+/* @self must outlive the cursors that these return. An element must be within the length that
+ * muster_json_open_array() gave, and faults if it is null. */
 MusterJson muster_json_member (const MusterJson *self, const char *key);
 MusterJson muster_json_element (const MusterJson *self, guint index);
 
@@ -55,7 +56,7 @@ int muster_json_get_enum (const MusterJson *self, const char *key, GType type, i
 /* Reads an array of nicks. */
 guint muster_json_get_flags (const MusterJson *self, const char *key, GType type);
 
-/* Returns: (transfer full) (nullable): an array of at most @limit strings */
+/* Returns: (transfer full) (nullable): an array of at most @limit strings; NULL for none */
 GStrv muster_json_dup_strings (const MusterJson *self, const char *key, guint limit);
 
 void muster_json_fail (const MusterJson *self, const char *key, MusterError code,

@@ -13,9 +13,18 @@ G_BEGIN_DECLS
  * Returns: (transfer full) (nullable): the contents, with a NUL after their end */
 GBytes *muster_file_read (const char *path, GError **error);
 
+/* The same for no more than the first @limit bytes. */
+GBytes *muster_file_read_start (const char *path, gsize limit, GError **error);
+
 /* Replaces the file in one step: whatever happens, it is afterwards whole, as it was or as @bytes.
  * It keeps its permissions, and a symbolic link stays one. */
 gboolean muster_file_write (const char *path, GBytes *bytes, GError **error);
+
+/* Makes the folders that lead to the file at @path. */
+gboolean muster_file_make_folder_for (const char *path, GError **error);
+
+/* Makes the folders too, and replaces any file at @to. */
+gboolean muster_file_move (const char *from, const char *to, GError **error);
 
 /* Puts the name of the file before the message of *@error. */
 void muster_file_prefix_error (GError **error, const char *path);
