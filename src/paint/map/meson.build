@@ -1,1 +1,11 @@
-paint_sources += files('muster-grid.c')
+paint_sources += files(
+  'muster-audience.c',
+  'muster-grid.c',
+  'muster-ground.c',
+  'muster-lettering.c',
+  'muster-nature.c',
+  'muster-picture.c',
+  'muster-survey.c',
+  'muster-token.c',
+  'muster-works.c',
+)

@@ -40,4 +40,7 @@ double muster_piece_get_share (const MusterPiece *piece);
 /* Returns: "Fresh", "Bloodied" and so on */
 const char *muster_share_label (double share);
 
+/* Returns: one share for all that have the same label, so that a bar tells no more than it does */
+double muster_share_blur (double share);
+
 G_END_DECLS

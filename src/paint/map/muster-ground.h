@@ -20,4 +20,11 @@ typedef struct {
  * join up, and any thread may paint. */
 void muster_ground_paint (const MusterGround *self, cairo_t *cr, const MusterGrid *grid);
 
+/* Paints a rough likeness in next to no time, to stand in for the real thing. */
+void muster_ground_sketch (const MusterGround *self, cairo_t *cr, const MusterGrid *grid);
+
+/* Paints one hex of @cell, for a legend or a button. */
+void muster_ground_paint_swatch (cairo_t *cr, MusterCell cell, MusterPoint centre, double hex_width,
+                                 MusterLook look);
+
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/muster-text.h"
 #include "battle/muster-profile.h"
 #include "paint/map/muster-audience.h"
 #include "paint/map/muster-grid.h"
@@ -45,5 +46,13 @@ void muster_token_paint_icon (cairo_t *cr, int side, MusterEmblem emblem, Muster
 /* Paints the token of each piece that @audience (nullable) sees within the clip of @cr. */
 void muster_tokens_paint (const MusterState *state, const MusterAudience *audience, cairo_t *cr,
                           const MusterGrid *grid, MusterLook look);
+
+/* The same without @absent, which is drawn elsewhere while it moves. */
+void muster_tokens_paint_except (const MusterState *state, const MusterAudience *audience,
+                                 MusterPieceId absent, cairo_t *cr, const MusterGrid *grid,
+                                 MusterLook look);
+
+/* Returns: "198", or for what would not fit on a token "12k" */
+MusterNumber muster_token_format_strength (gint64 strength);
 
 G_END_DECLS
