@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('muster-dice-panel.c', 'muster-look.c', 'muster-odds-chart.c')
