@@ -1,4 +1,7 @@
 model_sources += files(
+  'muster-army-edit.c',
+  'muster-army-history.c',
+  'muster-army-snapshot.c',
   'muster-army.c',
   'muster-attack.c',
   'muster-bestiary.c',
@@ -13,6 +16,7 @@ model_sources += files(
   'muster-sheet-field.c',
   'muster-stats.c',
   'muster-terms.c',
+  'muster-troop-phrase.c',
   'muster-unit-sheet.c',
   'muster-unit.c',
 )

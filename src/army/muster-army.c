@@ -442,12 +442,9 @@ void
 muster_army_move (MusterArmy *self, gpointer member, guint position)
 {
   GListStore *store = get_store (self, member);
-  g_autoptr (GPtrArray) members = g_ptr_array_new_full (count (store), g_object_unref);
+  g_autoptr (GPtrArray) members = muster_members_list (G_LIST_MODEL (store));
 
-  for (guint i = 0; i < count (store); i++) {
-    if (peek (store, i) != member)
-      g_ptr_array_add (members, g_object_ref (peek (store, i)));
-  }
+  g_ptr_array_remove (members, member);
   g_ptr_array_insert (members, MIN (position, members->len), g_object_ref (member));
   set_store (self, store, members);
 }

@@ -51,3 +51,14 @@ muster_member_suggest_name (gpointer member)
     return muster_unit_sheet_suggest_name (muster_unit_get_sheet (member));
   return g_strdup (_("Hero"));
 }
+
+GPtrArray *
+muster_members_list (GListModel *members)
+{
+  guint n_members = g_list_model_get_n_items (members);
+  GPtrArray *list = g_ptr_array_new_full (n_members, g_object_unref);
+
+  for (guint i = 0; i < n_members; i++)
+    g_ptr_array_add (list, g_list_model_get_item (members, i));
+  return list;
+}
