@@ -1,0 +1,24 @@
+# The distribution's own Python, which is the one that has pyatspi.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+
+if python.found()
+  gui_tests = run_command(
+    python,
+    '-c', 'import glob, sys; print(*sorted(glob.glob("test_*.py", root_dir=sys.argv[1])))',
+    meson.current_source_dir(),
+    check: true,
+  )
+  foreach script : gui_tests.stdout().split()
+    test(
+      fs.stem(script),
+      python,
+      args: ['-B', files(script)],
+      depends: [muster, compiled_schemas],
+      env: { 'MUSTER': muster.full_path() },
+      suite: 'gui',
+      protocol: 'tap',
+      timeout: 600,
+      priority: 1,
+    )
+  endforeach
+endif

@@ -2,7 +2,22 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>style.css</file>
+    <file>window/about.ui</file>
+    <file>window/damage-page.ui</file>
+    <file>window/empty-page.ui</file>
+    <file>window/help.ui</file>
+    <file>window/preferences.ui</file>
+    <file>window/recovery.ui</file>
+    <file>window/shortcuts.ui</file>
+    <file>window/sidebar.ui</file>
     <file>window/spin-row.ui</file>
     <file>window/switch-row.ui</file>
+    <file>window/window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/muster/Muster/icons/scalable/apps">
+    <file alias="io.github.muster.Muster.svg">../data/icons/io.github.muster.Muster.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/muster/Muster/help">
+    <file alias="01-library.md">../docs/guide/01-library.md</file>
   </gresource>
 </gresources>

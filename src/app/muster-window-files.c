@@ -1,0 +1,288 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/muster-window-private.h"
+
+#include "app/creatures/muster-import-dialog.h"
+#include "app/muster-dialogs.h"
+#include "base/muster-text.h"
+#include "paint/map/muster-picture.h"
+
+#include <glib/gi18n.h>
+
+/* Returns: (transfer full) (nullable) */
+static char *
+dup_local_path (GFile *file, GError **error)
+{
+  char *path = g_file_get_path (file);
+
+  if (path == NULL) {
+    g_autofree char *name = g_file_get_parse_name (file);
+
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _("“%s” is not on this computer. Use a local folder."), name);
+  }
+  return path;
+}
+
+/* Opening */
+
+static gboolean
+has_suffix (GFile *file, const char *suffix)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *lower = g_ascii_strdown (uri, -1);
+
+  return g_str_has_suffix (lower, suffix);
+}
+
+static void
+import_creatures (MusterWindow *self, GListStore *files)
+{
+  muster_import_dialog_present (GTK_WINDOW (self), muster_library_get_bestiary (self->library),
+                                NULL, G_LIST_MODEL (files));
+}
+
+static void
+on_import_wanted (gboolean agreed, gpointer data)
+{
+  g_autoptr (GListStore) sheets = g_object_steal_data (data, "refused-sheets");
+
+  if (sheets != NULL)
+    import_creatures (data, sheets);
+}
+
+/* A sheet that is no roster may be one with a slip in it, or a list of creatures. */
+static void
+report_refusals (MusterWindow *self, const char *problems, GListStore *sheets)
+{
+  const MusterQuestion question = {
+    .heading = _("Could Not Open"), .body = problems,
+                  .verb = _("_Import as Creatures"),
+                  };
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (sheets)) == 0) {
+    muster_show_message (GTK_WIDGET (self), question.heading, problems);
+    return;
+  }
+  g_object_set_data_full (G_OBJECT (self), "refused-sheets", g_object_ref (sheets), g_object_unref);
+  muster_ask (GTK_WIDGET (self), &question, on_import_wanted, self);
+}
+
+static gboolean
+bring_in (MusterWindow *self, GFile *file, GError **error)
+{
+  g_autofree char *path = dup_local_path (file, error);
+  MusterLibraryItem *item =
+      path != NULL ? muster_library_bring_in (self->library, path, error) : NULL;
+
+  if (item != NULL)
+    muster_window_show_item (self, item, TRUE);
+  return item != NULL;
+}
+
+void
+muster_window_open_files (MusterWindow *self, GFile **files, guint n_files)
+{
+  g_autoptr (GListStore) foreign = g_list_store_new (G_TYPE_FILE);
+  g_autoptr (GListStore) sheets = g_list_store_new (G_TYPE_FILE);
+  g_autoptr (GString) problems = g_string_new (NULL);
+
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+
+  for (guint i = 0; i < n_files; i++) {
+    gboolean is_sheet = has_suffix (files[i], ".csv") || has_suffix (files[i], ".tsv");
+    g_autoptr (GError) error = NULL;
+
+    if (bring_in (self, files[i], &error))
+      continue;
+    if (is_sheet)
+      g_list_store_append (sheets, files[i]);
+    if (is_sheet || has_suffix (files[i], MUSTER_FILE_SUFFIX) || !g_file_is_native (files[i]))
+      muster_text_join (problems, "\n\n", error->message);
+    else
+      g_list_store_append (foreign, files[i]);
+  }
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (foreign)) > 0)
+    import_creatures (self, foreign);
+  if (problems->len > 0)
+    report_refusals (self, problems->str, sheets);
+}
+
+static void
+on_files_chosen (GFile **files, guint n_files, gpointer self)
+{
+  muster_window_open_files (self, files, n_files);
+}
+
+void
+muster_window_choose_files (MusterWindow *self)
+{
+  const MusterFileRequest request = {
+    .mode = MUSTER_CHOOSE_OPEN_MANY,
+    .title = _("Open an Army, a Roster or a Battle"),
+                .filter_name = _("Armies, Rosters and Battles"), .suffixes = "muster csv tsv",
+                };
+
+  muster_choose_files (GTK_WIDGET (self), &request, on_files_chosen, self);
+}
+
+static gboolean
+on_drop (MusterWindow *self, const GValue *value)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  if (G_VALUE_HOLDS_STRING (value)) {
+    muster_import_dialog_present (GTK_WINDOW (self), muster_library_get_bestiary (self->library),
+                                  g_value_get_string (value), NULL);
+    return TRUE;
+  }
+  for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    g_ptr_array_add (files, link->data);
+  muster_window_open_files (self, (GFile **) files->pdata, files->len);
+  return TRUE;
+}
+
+void
+muster_window_accept_drops (MusterWindow *self)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+/* Exporting */
+
+static gboolean
+export_to (MusterLibraryItem *item, GFile *file, GError **error)
+{
+  g_autofree char *path = dup_local_path (file, error);
+
+  return path != NULL && muster_library_item_export (item, path, NULL, error);
+}
+
+static void
+on_export_chosen (GFile **files, guint n_files, gpointer data)
+{
+  MusterWindow *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (export_to (self->item, files[0], &error))
+    muster_toast (data, _("“%s” exported"), muster_library_item_get_name (self->item));
+  else
+    muster_show_message (data, _("Could Not Export"), error->message);
+}
+
+void
+muster_window_export (MusterWindow *self)
+{
+  g_autofree char *name =
+      g_strconcat (muster_library_item_get_name (self->item), MUSTER_FILE_SUFFIX, NULL);
+  const MusterFileRequest request = {
+    .mode = MUSTER_CHOOSE_SAVE,
+    .title = _("Export a Copy"), .name = name,
+                .filter_name = _("Armies and Battles"), .suffixes = "muster",
+                };
+
+  muster_choose_files (GTK_WIDGET (self->view), &request, on_export_chosen, self);
+}
+
+/* What cannot be saved */
+
+/* Returns: (transfer full): a file in @folder that does not exist yet */
+static GFile *
+find_free_file (GFile *folder, const char *id)
+{
+  for (guint i = 1;; i++) {
+    g_autofree char *name = g_strdup_printf ("%s-%u" MUSTER_FILE_SUFFIX, id, i);
+    g_autoptr (GFile) file = g_file_get_child (folder, name);
+
+    if (!g_file_query_exists (file, NULL))
+      return g_steal_pointer (&file);
+  }
+}
+
+static gboolean
+export_unsaved_to (MusterWindow *self, GFile *folder)
+{
+  g_autoptr (GPtrArray) items = muster_library_list_unsaved (self->library);
+
+  for (guint i = 0; i < items->len; i++) {
+    MusterLibraryItem *item = g_ptr_array_index (items, i);
+    g_autoptr (GFile) file = find_free_file (folder, muster_library_item_get_id (item));
+    g_autoptr (GError) error = NULL;
+
+    if (!export_to (item, file, &error)) {
+      muster_show_message (GTK_WIDGET (self), _("Could Not Export"), error->message);
+      return FALSE;
+    }
+  }
+  muster_toast (GTK_WIDGET (self), ngettext ("%u file exported", "%u files exported", items->len),
+                items->len);
+  return TRUE;
+}
+
+static void
+choose_rescue_folder (MusterWindow *self, MusterFilesFunc chosen)
+{
+  const MusterFileRequest request = {
+    .mode = MUSTER_CHOOSE_FOLDER,
+    .title = _("Choose a Folder for the Unsaved Work"),
+    };
+
+  muster_choose_files (GTK_WIDGET (self), &request, chosen, self);
+}
+
+static void
+on_rescue_folder_chosen (GFile **files, guint n_files, gpointer self)
+{
+  export_unsaved_to (self, files[0]);
+}
+
+void
+muster_window_export_unsaved (MusterWindow *self)
+{
+  choose_rescue_folder (self, on_rescue_folder_chosen);
+}
+
+static void
+quit_unsaved (MusterWindow *self)
+{
+  self->quitting_unsaved = TRUE;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_last_folder_chosen (GFile **files, guint n_files, gpointer self)
+{
+  if (export_unsaved_to (self, files[0]))
+    quit_unsaved (self);
+}
+
+static void
+on_quit_answered (gboolean export, gpointer self)
+{
+  if (export)
+    choose_rescue_folder (self, on_last_folder_chosen);
+  else
+    quit_unsaved (self);
+}
+
+gboolean
+muster_window_save_for_quitting (MusterWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  MusterQuestion question = {
+    .heading = _("Export Unsaved Work Before Quitting?"),
+                  .verb = _("_Export and Quit…"), .other_verb = _("_Quit Without Saving"),
+                  };
+
+  if (muster_library_flush (self->library, &error))
+    return TRUE;
+  question.body = error->message;
+  muster_ask (GTK_WIDGET (self), &question, on_quit_answered, self);
+  return FALSE;
+}
