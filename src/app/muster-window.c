@@ -76,7 +76,7 @@ make_room (MusterWindow *self)
   int width = gtk_widget_get_width (GTK_WIDGET (self));
 
   if (width == 0)
-    gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+    g_object_get (self, "default-width", &width, NULL);
   if (gtk_widget_get_visible (GTK_WIDGET (self->sidebar)) &&
       measure_least_width (self->page) + measure_least_width (self->sidebar) > width)
     gtk_widget_set_visible (GTK_WIDGET (self->sidebar), FALSE);

@@ -10,6 +10,8 @@ CONTROLS = {"check box", "check menu item", "combo box", "entry", "link", "list 
             "page tab", "push button", "button", "radio button", "radio menu item", "slider",
             "spin button", "switch", "text", "toggle button"}
 FIELDS = {"entry", "spin button", "text"}
+SAID_TWICE = re.compile(r"(.+?)(?: \1)+")
+TYPE_NAME = re.compile(r"(Adw|Gtk|Muster)[A-Z]\w+")
 
 
 def matches(pattern, text):
@@ -24,14 +26,17 @@ class Widget:
 
     def __init__(self, node):
         self.node = node
-        node.set_cache_mask(pyatspi.Atspi.Cache.NONE)
 
     def __repr__(self):
         return f"{self.role} {self.name!r}"
 
     @property
     def name(self):
-        return self.node.name or ""
+        """Old GTK calls an unnamed widget by its type, and says some names twice."""
+        name = self.node.name or ""
+        if twice := SAID_TWICE.fullmatch(name.replace("_", "", 1)):
+            return twice.group(1)
+        return "" if TYPE_NAME.fullmatch(name) else name
 
     @property
     def role(self):
@@ -129,6 +134,7 @@ class Widget:
 def find_application(pid):
     for node in pyatspi.Registry.getDesktop(0):
         if node is not None and node.get_process_id() == pid:
+            node.set_cache_mask(pyatspi.Atspi.Cache.NONE)
             return Widget(node)
     return None
 

@@ -17,6 +17,7 @@ own, and each case an empty home. Any warning or critical from the program fails
 MUSTER is the program to test (_build/src/app/muster), and MUSTER_SHOTS a folder for screenshots.
 """
 
+import contextlib
 import json
 import os
 import re
@@ -42,6 +43,7 @@ PROGRAM = os.environ.get("MUSTER", str(SOURCE / "_build/src/app/muster"))
 APP_ID = "io.github.muster.Muster"
 APP_PATH = "/io/github/muster/Muster"
 PATIENCE = 60  # seconds; only a failure waits this long
+BUTTON_DELAY = 0.26  # GTK shows a button as held down for this long before it acts
 COMPLAINT = re.compile(r"^.*(WARNING|CRITICAL|ERROR) \*\*.*$", re.MULTILINE)
 
 
@@ -190,17 +192,15 @@ class GuiTest(unittest.TestCase):
     # Acting
 
     def press(self, target, role=CONTROLS, within=None):
-        """Presses a button, a switch or a row, once it is sensitive."""
+        """Presses a button, a switch, a row or an item of an open menu, once it is sensitive."""
         widget = target if isinstance(target, Widget) else self.wait(
             lambda: next((w for w in self.search(target, role, within) if w.sensitive), None),
             f"a sensitive {target!r}")
-        if not widget.do("click", "toggle"):
+        if widget.do("click", "toggle"):
+            time.sleep(BUTTON_DELAY)
+        else:
             self.click(widget)
-
-    def choose(self, item):
-        """Chooses from the menu that is open, by the keyboard."""
-        self.tab_to(item, {"menu item", "check menu item", "radio menu item"}, key="Down")
-        self.key("Return")
+        self.settle()
 
     def key(self, *keys):
         """Presses keys by xdotool's names: key("ctrl+z", "Return")."""
@@ -229,7 +229,8 @@ class GuiTest(unittest.TestCase):
 
     def settle(self):
         """Returns once the program has taken the input sent so far: X events come before calls."""
-        self.app.children
+        with contextlib.suppress(GLib.Error):
+            self.app.node.childCount
 
     def screen_extents(self, widget):
         """x, y, width and height on the screen, once the widget has been laid out."""
