@@ -3,6 +3,7 @@
 #pragma once
 
 #include "army/muster-creature.h"
+#include "base/muster-json-cursor.h"
 
 G_BEGIN_DECLS
 
@@ -22,12 +23,17 @@ typedef struct {
   GPtrArray *problems;  /* (element-type MusterProblem) */
 } MusterImport;
 
+/* Reads a creature in Muster's own format, which belongs to a folder above this one. */
+typedef MusterCreature *(*MusterOwnFormatFunc) (const MusterJson *json);
+
 /* Reads creatures written by another tool, telling the format from the content. A creature that
  * cannot be read becomes a problem and does not stop the rest. Safe on any thread.
  *
+ * @read_own: (nullable): muster_creature_read(), to take Muster's own creatures as well
+ *
  * Returns: (transfer full) (nullable): NULL if @bytes is malformed or holds nothing like a creature
  */
-MusterImport *muster_import_read (GBytes *bytes, GError **error);
+MusterImport *muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error);
 
 /* Returns: (transfer full): an import of nothing yet */
 MusterImport *muster_import_new (const char *format);

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "import/muster-import.h"
+
+#include "base/muster-limits.h"
+#include "base/muster-text.h"
+#include "import/formats/muster-formats.h"
+
+#include <glib/gi18n.h>
+
+char *
+muster_problem_format (const MusterProblem *self)
+{
+  if (!self->creature)
+    return g_strdup (self->message);
+  /* Translators: a creature's name, then a sentence about it. */
+  return g_strdup_printf (C_("problem", "%s: %s"), self->creature, self->message);
+}
+
+static void
+problem_free (gpointer data)
+{
+  MusterProblem *problem = data;
+
+  g_free (problem->creature);
+  g_free (problem->message);
+  g_free (problem);
+}
+
+MusterImport *
+muster_import_new (const char *format)
+{
+  MusterImport *self = g_new0 (MusterImport, 1);
+
+  self->format = format;
+  self->creatures = g_ptr_array_new_with_free_func (g_object_unref);
+  self->problems = g_ptr_array_new_with_free_func (problem_free);
+  return self;
+}
+
+void
+muster_import_free (MusterImport *self)
+{
+  g_ptr_array_unref (self->creatures);
+  g_ptr_array_unref (self->problems);
+  g_free (self);
+}
+
+void
+muster_import_add_problem (MusterImport *self, const char *creature, const char *format, ...)
+{
+  MusterProblem *problem = g_new (MusterProblem, 1);
+  va_list arguments;
+
+  va_start (arguments, format);
+  problem->creature = g_strdup (creature);
+  problem->message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_ptr_array_add (self->problems, problem);
+}
+
+static gboolean
+read_text (MusterImport *self, const char *text, gsize length, MusterOwnFormatFunc read_own,
+           GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (muster_json_sniff (text, length))
+    muster_format_read_json (self, text, length, read_own, &fault);
+  else
+    muster_format_read_sheet (self, text, length, &fault);
+
+  /* Markdown can open as JSON does, with a link or with Homebrewery's braces. */
+  if (!self->format && (!fault || fault->code != MUSTER_ERROR_LIMIT))
+    muster_format_read_stat_blocks (self, text, length);
+  if (self->format)
+    return TRUE;
+
+  if (fault)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  else
+    g_set_error_literal (
+        error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+        _("No creature was found. Give a stat block in English, Homebrewery or "
+                           "GM Binder text, JSON from 5etools, Foundry VTT, Improved Initiative, "
+                           "Open5e or dnd5eapi, or a sheet with columns such as Name, AC and HP."));
+  return FALSE;
+}
+
+MusterImport *
+muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error)
+{
+  g_autoptr (MusterImport) self = muster_import_new (NULL);
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+
+  if (length > (gsize) MUSTER_MAX_FILE_BYTES) {
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
+                 _("The text is over the limit of %d MB. Import it in parts."),
+                    MUSTER_MAX_FILE_BYTES >> 20);
+    return NULL;
+  }
+  text = text ? text : "";
+  if (!muster_text_check (text, length, error) || !read_text (self, text, length, read_own, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
