@@ -1,1 +1,22 @@
-paint_sources += files()
+paint_sources += files(
+  'muster-card-frame.c',
+  'muster-card-sheets.c',
+  'muster-card.c',
+  'muster-draft.c',
+  'muster-face.c',
+  'muster-flow.c',
+  'muster-folio.c',
+  'muster-gang.c',
+  'muster-livery.c',
+  'muster-map-sheets.c',
+  'muster-paper-files.c',
+  'muster-paper-options.c',
+  'muster-paper.c',
+  'muster-passage.c',
+  'muster-report-sheets.c',
+  'muster-roster-sheets.c',
+  'muster-rule-cards.c',
+  'muster-subject.c',
+  'muster-token-sheets.c',
+  'muster-track.c',
+)

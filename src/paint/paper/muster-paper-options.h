@@ -60,7 +60,7 @@ typedef struct {
 
   gboolean tiled;       /* the map at one inch a hex, not on one page */
   gboolean bare_map;    /* without the units */
-  gboolean for_players; /* leaves out hidden units and the log's secrets */
+  gboolean for_players; /* leaves out hidden units, the GM's notes and the log's secrets */
 
   const char *const *names; /* (nullable): the units and heroes to print; NULL for all */
 } MusterPaperOptions;

@@ -2,22 +2,10 @@
 
 #pragma once
 
-#include "battle/muster-battle.h"
-#include "paint/map/muster-picture.h"
 #include "paint/paper/muster-paper-options.h"
+#include "paint/paper/muster-subject.h"
 
 G_BEGIN_DECLS
-
-/* An army or a battle as it was when the GM asked to print it. It is immutable and counted, so
- * threads may share it. */
-typedef struct _MusterSubject MusterSubject;
-
-MusterSubject *muster_subject_new_for_army (MusterArmy *army, const MusterHouseRules *house);
-
-/* @picture: (nullable): the picture that the battle's backdrop names */
-MusterSubject *muster_subject_new_for_battle (MusterBattle *battle, MusterPicture *picture);
-MusterSubject *muster_subject_ref (MusterSubject *self);
-void muster_subject_unref (MusterSubject *self);
 
 /* A document, laid out. It is immutable and counted too, and any thread may make or draw one. */
 typedef struct _MusterPaper MusterPaper;
@@ -31,6 +19,8 @@ MusterPaper *muster_paper_new (MusterSubject *subject, const MusterPaperOptions 
 MusterPaper *muster_paper_ref (MusterPaper *self);
 void muster_paper_unref (MusterPaper *self);
 
+/* Returns: "Red Fang Horde – Cards" */
+const char *muster_paper_get_title (MusterPaper *self);
 guint muster_paper_count_pages (MusterPaper *self);
 
 /* In points, and the same for every page. Some documents lie on their side. */
@@ -50,7 +40,6 @@ gboolean muster_paper_write_pdf (MusterPaper *self, GFile *file, GCancellable *c
 guint muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *cancellable,
                               GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSubject, muster_subject_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPaper, muster_paper_unref)
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "paint/paper/muster-lettering.h"
+#include "paint/paper/muster-passage.h"
 
 #include <math.h>
 
@@ -166,13 +166,13 @@ look_up (const Shaped *key)
 }
 
 static double
-get_scale (const MusterLettering *self)
+get_scale (const MusterPassage *self)
 {
   return self->size / SHAPING_SIZE;
 }
 
 static const Shaped *
-shape (const MusterLettering *self)
+shape (const MusterPassage *self)
 {
   Shaped key = { (char *) self->text, self->font, self->n_bold, -1, PANGO_ALIGN_LEFT };
   double room = self->width / get_scale (self);
@@ -189,7 +189,7 @@ shape (const MusterLettering *self)
 }
 
 MusterExtent
-muster_lettering_measure (const MusterLettering *self)
+muster_passage_measure (const MusterPassage *self)
 {
   MusterExtent extent = shape (self)->extent;
 
@@ -199,7 +199,7 @@ muster_lettering_measure (const MusterLettering *self)
 }
 
 void
-muster_lettering_draw (const MusterLettering *self, cairo_t *cr, double x, double y)
+muster_passage_draw (const MusterPassage *self, cairo_t *cr, double x, double y)
 {
   const Shaped *shaped = shape (self);
   double scale = get_scale (self);
@@ -218,23 +218,23 @@ muster_lettering_draw (const MusterLettering *self, cairo_t *cr, double x, doubl
 
 /* An estimate from the unwrapped width, which saves wrapping at sizes that cannot fit. */
 static double
-get_largest_size (const MusterLettering *self, guint n_lines)
+get_largest_size (const MusterPassage *self, guint n_lines)
 {
-  MusterLettering unwrapped = *self;
+  MusterPassage unwrapped = *self;
   double width;
 
   if (strlen (self->text) > MAX_UNWRAPPED_BYTES)
     return 0;
   unwrapped.width = 0;
-  width = muster_lettering_measure (&unwrapped).width;
+  width = muster_passage_measure (&unwrapped).width;
   return width > 0 ? self->size * self->width * n_lines / width : self->size;
 }
 
 gboolean
-muster_lettering_shrink (MusterLettering *self, guint n_lines, double least)
+muster_passage_shrink (MusterPassage *self, guint n_lines, double least)
 {
   self->size = fmax (fmin (self->size, get_largest_size (self, n_lines)), least);
-  while (muster_lettering_measure (self).n_lines > n_lines) {
+  while (muster_passage_measure (self).n_lines > n_lines) {
     if (self->size <= least)
       return FALSE;
     self->size = fmax (self->size * SHRINK_STEP, least);
@@ -243,10 +243,10 @@ muster_lettering_shrink (MusterLettering *self, guint n_lines, double least)
 }
 
 char *
-muster_lettering_abridge (const MusterLettering *self, guint n_lines)
+muster_passage_abridge (const MusterPassage *self, guint n_lines)
 {
   const Shaped *shaped = shape (self);
-  MusterLettering trial = *self;
+  MusterPassage trial = *self;
   const PangoLayoutLine *last;
   const char *end;
 
@@ -259,13 +259,13 @@ muster_lettering_abridge (const MusterLettering *self, guint n_lines)
     g_autofree char *text = g_strconcat (start, "…", NULL);
 
     trial.text = text;
-    if (end == self->text || muster_lettering_measure (&trial).n_lines <= n_lines)
+    if (end == self->text || muster_passage_measure (&trial).n_lines <= n_lines)
       return g_steal_pointer (&text);
   }
 }
 
 GPtrArray *
-muster_lettering_split (const MusterLettering *self)
+muster_passage_split (const MusterPassage *self)
 {
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
 

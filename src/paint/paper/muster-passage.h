@@ -22,7 +22,7 @@ typedef struct {
   double width; /* it wraps at this; with 0 it never does, and is aligned about a point */
   PangoAlignment align;
   guint n_bold; /* bytes at the start */
-} MusterLettering;
+} MusterPassage;
 
 typedef struct {
   double width;
@@ -30,18 +30,18 @@ typedef struct {
   guint n_lines;
 } MusterExtent;
 
-MusterExtent muster_lettering_measure (const MusterLettering *self);
-void muster_lettering_draw (const MusterLettering *self, cairo_t *cr, double x, double y);
+MusterExtent muster_passage_measure (const MusterPassage *self);
+void muster_passage_draw (const MusterPassage *self, cairo_t *cr, double x, double y);
 
 /* Lowers the size until the text takes no more than @n_lines, but not below @least.
  *
  * Returns: whether it now fits */
-gboolean muster_lettering_shrink (MusterLettering *self, guint n_lines, double least);
+gboolean muster_passage_shrink (MusterPassage *self, guint n_lines, double least);
 
 /* Returns: (transfer full): the text, cut short with an ellipsis if it takes over @n_lines */
-char *muster_lettering_abridge (const MusterLettering *self, guint n_lines);
+char *muster_passage_abridge (const MusterPassage *self, guint n_lines);
 
 /* Returns: (transfer full) (element-type utf8): the text, line by line */
-GPtrArray *muster_lettering_split (const MusterLettering *self);
+GPtrArray *muster_passage_split (const MusterPassage *self);
 
 G_END_DECLS
