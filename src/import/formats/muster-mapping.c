@@ -75,9 +75,6 @@ append_flat (GString *list, const char *key, JsonNode *node)
   JsonObject *object = muster_json_find_object (node, NULL);
   JsonArray *array = muster_json_find_array (node, NULL);
   g_autofree char *text = muster_json_dup_text (node, NULL);
-  JsonObjectIter members;
-  JsonNode *member;
-
   if (text && *text) {
     muster_text_join (list, ", ", key ? key : "");
     g_string_append_printf (list, key ? " %s" : "%s", text);
@@ -87,9 +84,10 @@ append_flat (GString *list, const char *key, JsonNode *node)
   } else if (muster_json_find_string (node, "name")) {
     append_flat (list, NULL, muster_json_find (node, "name"));
   } else if (object) {
-    json_object_iter_init_ordered (&members, object);
-    while (json_object_iter_next_ordered (&members, &key, &member))
-      append_flat (list, key, member);
+    g_autoptr (GList) keys = json_object_get_members (object);
+
+    for (const GList *member = keys; member; member = member->next)
+      append_flat (list, member->data, json_object_get_member (object, member->data));
   }
 }
 
@@ -132,15 +130,11 @@ muster_mapping_list (JsonNode *node, const char *path)
   JsonArray *array = muster_json_find_array (found, NULL);
   JsonObject *object = muster_json_find_object (found, NULL);
   GPtrArray *list = g_ptr_array_new ();
-  JsonObjectIter members;
-  JsonNode *member;
+  g_autoptr (GList) members = object ? json_object_get_values (object) : NULL;
 
   for (guint i = 0; array && i < json_array_get_length (array); i++)
     g_ptr_array_add (list, json_array_get_element (array, i));
-  if (object) {
-    json_object_iter_init_ordered (&members, object);
-    while (json_object_iter_next_ordered (&members, NULL, &member))
-      g_ptr_array_add (list, member);
-  }
+  for (const GList *member = members; member; member = member->next)
+    g_ptr_array_add (list, member->data);
   return list;
 }

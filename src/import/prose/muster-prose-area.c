@@ -82,7 +82,8 @@ static gboolean
 read_save (MusterAreaAction *action, const char *text, const char **rest)
 {
   MUSTER_PATTERN (old_style, "DC ?(\\d+) ?(" MUSTER_WORDS_ABILITY ")(?: or \\w+)? sav");
-  MUSTER_PATTERN (new_style, "\\b(" MUSTER_WORDS_ABILITY ") sav[a-z ]{1,12}[:( ]+DC ?(\\d+)");
+  MUSTER_PATTERN (new_style,
+                  "\\b(" MUSTER_WORDS_ABILITY ") sav[a-z ]{1,12}[:( ]+DC ?(\\d+)\\b(?! \\d)");
   g_autoptr (GMatchInfo) match = muster_pattern_match (&old_style, text);
   int dc_group = match ? 1 : 2;
 
@@ -98,7 +99,8 @@ read_save (MusterAreaAction *action, const char *text, const char **rest)
 static gboolean
 is_direct (const char *text, const char *amount)
 {
-  MUSTER_PATTERN (needs_hold, "grappl|swallow|charmed by|at the (?:start|end) of each|has 0 hit");
+  MUSTER_PATTERN (needs_hold, "(?<!no creature )grappl|swallow|charmed by|has 0 hit"
+                              "|at the (?:start|end) of each");
   MUSTER_PATTERN (lingers, "^[^.,]{0,40}damage (?:at the (?:start|end) of|for every)");
   g_autofree char *before = g_strndup (text, amount - text);
 
@@ -109,12 +111,16 @@ static void
 read_effect (MusterDraft *draft, const char *name, const char *text, int recharge)
 {
   MUSTER_PATTERN (half, "half (?:as much|damage|the (?:\\w+ )?damage)|takes? half|\\bor half");
+  MUSTER_PATTERN (save, "saving throw");
   g_autoptr (MusterAreaAction) action = muster_area_action_new (*name ? name : _("Area action"));
   const char *rest = NULL;
   const char *amount;
 
-  if (!read_save (action, text, &rest))
+  if (!read_save (action, text, &rest)) {
+    if (strstr (text, "DC") && muster_pattern_test (&save, text) && muster_prose_find_damage (text))
+      muster_draft_report (draft, _("“%s” was left out: its saving throw cannot be read."), name);
     return;
+  }
   if (!(amount = muster_prose_find_damage (rest)) && !(amount = muster_prose_find_damage (text)))
     return;
   if (!is_direct (text, amount) || !read_damage (draft, action, amount))

@@ -217,8 +217,8 @@ static void
 take_count (Reader *self, int count)
 {
   /* "Two attacks: one with its bite and one with its claws or one with its spear." */
-  if (self->link == LINK_OR && self->open->len > 0 && count == self->step.count &&
-      count < self->total)
+  if (self->link == LINK_OR && self->open->len > 0 && count == 1 && self->step.count == 1 &&
+      self->total > 1)
     return;
 
   if (self->link == LINK_OR)
@@ -234,7 +234,7 @@ take_count (Reader *self, int count)
 static void
 take_times (Reader *self, int times)
 {
-  if (!self->step.named || self->link != LINK_NONE)
+  if (self->link != LINK_NONE || (!self->step.named && !self->step.is_unknown))
     take_count (self, times);
   self->step.count = times;
   self->step.says_attack = TRUE;
