@@ -18,6 +18,7 @@ typedef guint32 MusterColour; /* 0xRRGGBB */
 
 #define MUSTER_WHITE 0xffffff
 #define MUSTER_BLACK 0x000000
+#define MUSTER_SLATE 0x1f2128 /* of plates and labels on the map */
 
 /* Makes @colour the source of @cr. */
 void muster_colour_use (cairo_t *cr, MusterColour colour, double alpha);

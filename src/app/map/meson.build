@@ -1,1 +1,10 @@
-app_sources += files()
+app_sources += files(
+  'muster-backdrop.c',
+  'muster-look.c',
+  'muster-map-camera.c',
+  'muster-map-input.c',
+  'muster-map-overlay.c',
+  'muster-map-view.c',
+  'muster-tiles.c',
+  'muster-token-icon.c',
+)

@@ -32,6 +32,7 @@ GtkWidget *muster_map_view_new (void);
  *
  * @state: (nullable) */
 void muster_map_view_set_state (MusterMapView *self, const MusterState *state);
+const MusterState *muster_map_view_get_state (MusterMapView *self); /* (nullable): the copy */
 
 /* @audience: (nullable): NULL for the GM */
 void muster_map_view_set_audience (MusterMapView *self, const MusterAudience *audience);

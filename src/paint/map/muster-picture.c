@@ -167,15 +167,17 @@ muster_picture_get_height (const MusterPicture *self)
 static cairo_surface_t *
 choose_level (const MusterPicture *self, cairo_t *cr)
 {
+  cairo_surface_t *target = cairo_get_target (cr);
   double across = self->width;
   double down = 0;
+  double dots = PAPER_DOTS_TO_A_POINT;
   guint level = self->levels->len - 1;
 
   cairo_user_to_device_distance (cr, &across, &down);
-  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
-    across *= PAPER_DOTS_TO_A_POINT;
+  if (cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_surface_get_device_scale (target, &dots, NULL);
   while (level > 0 &&
-         cairo_image_surface_get_width (self->levels->pdata[level]) < hypot (across, down))
+         cairo_image_surface_get_width (self->levels->pdata[level]) < dots * hypot (across, down))
     level--;
   return self->levels->pdata[level];
 }

@@ -14,7 +14,6 @@
 #define WIDTH_FOR_STRENGTH 24
 #define WIDTH_FOR_NAME 36
 
-#define INK 0x1f2128
 #define CREAM 0xfffbee
 #define GOLD 0xf8cf3e
 
@@ -166,7 +165,7 @@ paint_rear (const Drawing *self, double distance)
   cairo_move_to (cr, -distance, -self->width * 0.08);
   cairo_line_to (cr, -distance, self->width * 0.08);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
-  muster_stroke_preserve (cr, INK, 1, self->width * 0.07);
+  muster_stroke_preserve (cr, MUSTER_SLATE, 1, self->width * 0.07);
   muster_stroke (cr, 0xffa348, 1, self->width * 0.04);
 }
 
@@ -263,11 +262,12 @@ paint_plate (const Drawing *self)
 
   muster_trace_rounded (self->cr, left, top, length, text + bar + 1, self->width * 0.04);
   if (pale)
-    muster_stroke_preserve (self->cr, INK, 1, 0.8);
-  muster_fill (self->cr, pale ? MUSTER_WHITE : INK, self->look & MUSTER_LOOK_CONTRAST ? 1 : 0.92);
+    muster_stroke_preserve (self->cr, MUSTER_SLATE, 1, 0.8);
+  muster_fill (self->cr, pale ? MUSTER_WHITE : MUSTER_SLATE,
+               self->look & MUSTER_LOOK_CONTRAST ? 1 : 0.92);
   paint_bar (self, left + 2, top + text, length - 4, bar);
   if (caption != NULL) {
-    muster_colour_use (self->cr, pale ? INK : MUSTER_WHITE, 1);
+    muster_colour_use (self->cr, pale ? MUSTER_SLATE : MUSTER_WHITE, 1);
     muster_lettering_show (caption, self->cr,
                            (MusterPoint){ self->centre.x, top + text / 2 - 0.3 });
   }
@@ -313,7 +313,7 @@ paint_guard_mark (cairo_t *cr)
   muster_trace_bend (cr, (MusterPoint){ 0, 1 }, (MusterPoint){ -0.85, 0 });
   muster_fill (cr, MUSTER_WHITE, 1);
   muster_trace_circle (cr, 0, 0, 0.3);
-  muster_fill (cr, INK, 1);
+  muster_fill (cr, MUSTER_SLATE, 1);
 }
 
 static void
@@ -327,7 +327,7 @@ paint_mark (const Drawing *self, guint index, void (*paint) (cairo_t *cr))
   cairo_scale (self->cr, radius, radius);
   muster_trace_circle (self->cr, 0, 0, 1);
   muster_stroke_preserve (self->cr, MUSTER_WHITE, 1, 0.25);
-  muster_fill (self->cr, INK, 1);
+  muster_fill (self->cr, MUSTER_SLATE, 1);
   paint (self->cr);
   cairo_restore (self->cr);
 }
