@@ -130,6 +130,8 @@ load_feature_styles (void)
     if (g_resources_get_info (path, 0, NULL, NULL, NULL))
       g_string_append_printf (imports, "@import url(\"resource://%s\");", path);
   }
+  if (!gdk_display_is_composited (gdk_display_get_default ()))
+    g_string_append (imports, "@import url(\"resource://" RESOURCES "window/opaque.css\");");
   gtk_css_provider_load_from_data (provider, imports->str, -1);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),

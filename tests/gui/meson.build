@@ -21,4 +21,22 @@ if python.found()
       priority: 1,
     )
   endforeach
+
+  benchmark(
+    'bench-startup',
+    files('desktop.py'),
+    args: [
+      python.full_path(),
+      files('../bench/bench-startup.py'),
+      muster,
+      executable(
+        'empty-window',
+        '../bench/empty-window.c',
+        dependencies: adwaita_dep,
+        build_by_default: false,
+      ),
+    ],
+    timeout: 600,
+    verbose: true,
+  )
 endif

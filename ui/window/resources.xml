@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/muster/Muster">
     <file>style.css</file>
+    <file>window/opaque.css</file>
     <file>window/about.ui</file>
     <file>window/damage-page.ui</file>
     <file>window/empty-page.ui</file>
