@@ -17,8 +17,6 @@
 #include <glib-unix.h>
 #endif
 
-#define RESOURCES "/io/github/muster/Muster/"
-
 struct _MusterApplication {
   AdwApplication parent_instance;
 
@@ -113,32 +111,18 @@ add_actions (MusterApplication *self)
                                            accelerators[i].keys);
 }
 
-/* Style */
+/* Starting and stopping */
 
-/* libadwaita loads the common style.css by itself; each feature's folder has one more. One provider
- * holds them all, since each provider slows every look-up of a style. */
+/* libadwaita loads style.css by itself. */
 static void
-load_feature_styles (void)
+load_opaque_style (GdkDisplay *display)
 {
-  g_auto (GStrv) folders = g_resources_enumerate_children (RESOURCES, 0, NULL);
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-  g_autoptr (GString) imports = g_string_new (NULL);
 
-  for (guint i = 0; folders[i] != NULL; i++) {
-    g_autofree char *path = g_strconcat (RESOURCES, folders[i], "style.css", NULL);
-
-    if (g_resources_get_info (path, 0, NULL, NULL, NULL))
-      g_string_append_printf (imports, "@import url(\"resource://%s\");", path);
-  }
-  if (!gdk_display_is_composited (gdk_display_get_default ()))
-    g_string_append (imports, "@import url(\"resource://" RESOURCES "window/opaque.css\");");
-  gtk_css_provider_load_from_data (provider, imports->str, -1);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
+  gtk_css_provider_load_from_resource (provider, "/io/github/muster/Muster/window/opaque.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
-
-/* Starting and stopping */
 
 static void
 make_library (MusterApplication *self)
@@ -171,7 +155,8 @@ muster_application_startup (GApplication *application)
   self->settings = muster_settings_new ();
   g_settings_bind (self->settings, "color-scheme", adw_style_manager_get_default (), "color-scheme",
                    G_SETTINGS_BIND_GET);
-  load_feature_styles ();
+  if (!gdk_display_is_composited (gdk_display_get_default ()))
+    load_opaque_style (gdk_display_get_default ());
   add_actions (self);
   make_library (self);
 

@@ -12,18 +12,24 @@ foreach script : files('test_layers.py', 'test_translations.py')
   )
 endforeach
 
-foreach validator : [
-  ['desktop-file', 'desktop-file-validate', [desktop_file]],
-  # The project has no home page to name, which later validators warn of.
-  [
-    'metainfo',
-    'appstreamcli',
-    ['validate', '--no-net', '--override=url-homepage-missing=info', metainfo_file],
-  ],
-  ['schema', 'glib-compile-schemas', ['--strict', '--dry-run', meson.project_source_root() / 'data']],
-]
-  program = find_program(validator[1], required: false)
-  if program.found()
-    test('validate-' + validator[0], program, args: validator[2], suite: 'project')
+validator = find_program('desktop-file-validate', required: false)
+if validator.found()
+  test('validate-desktop-file', validator, args: desktop_file, suite: 'project')
+endif
+
+validator = find_program('appstreamcli', required: false)
+if validator.found()
+  options = ['validate', '--no-net']
+  if validator.version().version_compare('>= 1.0')
+    # The project has no home page to name.
+    options += '--override=url-homepage-missing=info'
   endif
-endforeach
+  test('validate-metainfo', validator, args: [options, metainfo_file], suite: 'project')
+endif
+
+test(
+  'validate-schema',
+  find_program('glib-compile-schemas'),
+  args: ['--strict', '--dry-run', meson.project_source_root() / 'data'],
+  suite: 'project',
+)
