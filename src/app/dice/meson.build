@@ -1,1 +1,1 @@
-app_sources += files('muster-dice-panel.c', 'muster-look.c', 'muster-odds-chart.c')
+app_sources += files('muster-dice-panel.c', 'muster-odds-chart.c')

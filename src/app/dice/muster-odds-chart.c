@@ -2,7 +2,7 @@
 
 #include "app/dice/muster-odds-chart.h"
 
-#include "app/dice/muster-look.h"
+#include "app/map/muster-look.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +31,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     muster_histogram_paint (self->histogram, cr, width, height,
                             self->is_marked ? muster_histogram_find (self->histogram, self->marked)
                                             : NULL,
-                            muster_look_get ());
+                            muster_look_get_current ());
 }
 
 static char *
@@ -136,5 +136,5 @@ muster_odds_chart_init (MusterOddsChart *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
-  muster_look_follow (GTK_WIDGET (self->area));
+  muster_look_follow (GTK_WIDGET (self->area), G_CALLBACK (gtk_widget_queue_draw));
 }
