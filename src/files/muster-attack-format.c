@@ -141,7 +141,6 @@ void
 muster_attacks_read (const MusterJson *owner, GPtrArray *attacks)
 {
   MusterJson list = muster_json_member (owner, "attacks");
-  g_autoptr (GError) error = NULL;
   guint length = muster_json_open_array (&list, MUSTER_MAX_ATTACKS);
 
   for (guint i = 0; i < length; i++) {
@@ -149,8 +148,6 @@ muster_attacks_read (const MusterJson *owner, GPtrArray *attacks)
 
     g_ptr_array_add (attacks, read_attack (&element));
   }
-  if (muster_json_ok (owner) && !muster_attacks_check (attacks, &error))
-    muster_json_check (&list, NULL, error);
 }
 
 static void
@@ -182,7 +179,7 @@ read_area_action (const MusterJson *json)
   action = muster_area_action_new (muster_format_get_name (json, NULL));
   read_damage (&damage, &action->damage);
   action->save = muster_json_get_enum (json, "save", MUSTER_TYPE_ABILITY, action->save);
-  action->dc = muster_json_get_int (json, "dc", 0, MUSTER_MAX_BONUS, action->dc);
+  action->dc = muster_json_get_int (json, "dc", -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, action->dc);
   action->half = muster_json_get_boolean (json, "half", action->half);
   action->recharge = muster_json_get_int (json, "recharge", MUSTER_RECHARGE_AT_WILL,
                                           MUSTER_RECHARGE_NEVER, MUSTER_RECHARGE_AT_WILL);

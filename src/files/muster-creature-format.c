@@ -226,8 +226,8 @@ muster_creature_write (MusterJsonWriter *writer, const char *key, MusterCreature
   muster_json_end (writer);
 }
 
-static MusterCreature *
-read_creature (const MusterJson *json)
+MusterCreature *
+muster_creature_read (const MusterJson *json)
 {
   static const char *const keys[] = { "name",
                                       "type",
@@ -334,7 +334,7 @@ muster_creature_pool_read (MusterCreaturePool *self, const MusterJson *owner, co
   if (muster_json_is_string (&json))
     return look_up (self, &json);
 
-  creature = read_creature (&json);
+  creature = muster_creature_read (&json);
   return creature != NULL ? share (self, creature) : NULL;
 }
 
@@ -362,7 +362,7 @@ read_creatures (const MusterJson *root)
   length = muster_json_open_array (&list, G_MAXUINT);
   for (guint i = 0; i < length; i++) {
     MusterJson element = muster_json_element (&list, i);
-    MusterCreature *creature = read_creature (&element);
+    MusterCreature *creature = muster_creature_read (&element);
 
     if (creature != NULL)
       g_ptr_array_add (creatures, creature);

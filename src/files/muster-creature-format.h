@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* Writes @creature in full, as an army's file has it. */
 void muster_creature_write (MusterJsonWriter *writer, const char *key, MusterCreature *creature);
 
+/* Returns: (transfer full) (nullable): the creature written out at @json */
+MusterCreature *muster_creature_read (const MusterJson *json);
+
 /* The member "scores" of a creature or a hero. Reading leaves alone those that are left out. */
 void muster_scores_write (MusterJsonWriter *writer, const int scores[MUSTER_N_ABILITIES]);
 void muster_scores_read (const MusterJson *owner, int scores[MUSTER_N_ABILITIES]);

@@ -36,6 +36,21 @@ MusterDocument *muster_document_parse (GBytes *bytes, const char *name, MusterBe
  * members and no warnings. */
 gboolean muster_document_save (const MusterDocument *self, const char *path, GError **error);
 
+/* Folds the older half of a battle's history. Returns: FALSE if that made it no shorter */
+gboolean muster_document_fold (const MusterDocument *self);
+
+/* Returns: (transfer full): a sentence that tells of a fold */
+char *muster_document_describe_fold (const MusterDocument *self);
+
+/* Returns: (transfer full): a document that takes a reference to whichever is not NULL */
+MusterDocument *muster_document_new (MusterArmy *army, MusterBattle *battle);
+
+/* Returns: (transfer full) (nullable): one that changes apart from @self */
+MusterDocument *muster_document_copy (const MusterDocument *self, GError **error);
+
+const char *muster_document_get_name (const MusterDocument *self);
+void muster_document_set_name (const MusterDocument *self, const char *name);
+
 void muster_document_free (MusterDocument *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterDocument, muster_document_free)

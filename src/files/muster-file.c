@@ -6,6 +6,7 @@
 #include "base/muster-limits.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -30,9 +31,12 @@ fail (GError **error, const char *path, const char *format, int code)
 
 /* Returns: errno, or 0 */
 static int
-read_stream (FILE *stream, gsize limit, GString *contents)
+read_stream (FILE *stream, gsize limit, gboolean from_end, GString *contents)
 {
   char buffer[BUFSIZ];
+
+  if (from_end && fseek (stream, -(long) limit, SEEK_END) != 0)
+    rewind (stream);
 
   while (contents->len < limit && !feof (stream) && !ferror (stream)) {
     gsize wanted = MIN (sizeof buffer, limit - contents->len);
@@ -43,11 +47,11 @@ read_stream (FILE *stream, gsize limit, GString *contents)
 }
 
 GBytes *
-muster_file_read_start (const char *path, gsize limit, GError **error)
+muster_file_read_part (const char *path, gsize limit, gboolean from_end, GError **error)
 {
   g_autoptr (GString) contents = g_string_new (NULL);
   FILE *stream = g_fopen (path, "rb");
-  int code = stream != NULL ? read_stream (stream, limit, contents) : errno;
+  int code = stream != NULL ? read_stream (stream, limit, from_end, contents) : errno;
 
   if (stream != NULL)
     fclose (stream);
@@ -62,7 +66,7 @@ muster_file_read_start (const char *path, gsize limit, GError **error)
 GBytes *
 muster_file_read (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = muster_file_read_start (path, MUSTER_MAX_FILE_BYTES + 1, error);
+  g_autoptr (GBytes) bytes = muster_file_read_part (path, MUSTER_MAX_FILE_BYTES + 1, FALSE, error);
 
   if (bytes == NULL || g_bytes_get_size (bytes) <= MUSTER_MAX_FILE_BYTES)
     return g_steal_pointer (&bytes);
@@ -72,6 +76,20 @@ muster_file_read (const char *path, GError **error)
                   MUSTER_MAX_FILE_BYTES >> 20);
   muster_file_prefix_error (error, path);
   return NULL;
+}
+
+/* GIO's etag is the time of the change, which some file systems keep only to two seconds. */
+char *
+muster_file_dup_etag (const char *path)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "etag::value,standard::size,standard::type",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return NULL;
+  return g_strdup_printf ("%s/%" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
+                          g_file_info_get_size (info));
 }
 
 static char *

@@ -13,8 +13,12 @@ G_BEGIN_DECLS
  * Returns: (transfer full) (nullable): the contents, with a NUL after their end */
 GBytes *muster_file_read (const char *path, GError **error);
 
-/* The same for no more than the first @limit bytes. */
-GBytes *muster_file_read_start (const char *path, gsize limit, GError **error);
+/* The same for no more than @limit bytes from the start, or with @from_end from the end. */
+GBytes *muster_file_read_part (const char *path, gsize limit, gboolean from_end, GError **error);
+
+/* Returns: (transfer full) (nullable): text that changes whenever the file does; NULL if there is
+ * no regular file */
+char *muster_file_dup_etag (const char *path);
 
 /* Replaces the file in one step: whatever happens, it is afterwards whole, as it was or as @bytes.
  * It keeps its permissions, and a symbolic link stays one. */

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "files/muster-document.h"
+#include "files/muster-kept-file.h"
+#include "files/muster-versions.h"
 
 G_BEGIN_DECLS
 
@@ -24,7 +26,7 @@ GType muster_item_kind_get_type (void);
  * Signals:
  * - replaced (): after a revert or a change from outside, the army or battle is another object, or
  *   none if the file is now damaged. Whatever shows the item must open it again. */
-G_DECLARE_FINAL_TYPE (MusterLibraryItem, muster_library_item, MUSTER, LIBRARY_ITEM, GObject)
+G_DECLARE_FINAL_TYPE (MusterLibraryItem, muster_library_item, MUSTER, LIBRARY_ITEM, MusterKeptFile)
 
 /* Returns: what the item is known by for good; also the origin of a battle's pieces */
 const char *muster_library_item_get_id (MusterLibraryItem *self);
@@ -49,18 +51,12 @@ gboolean muster_library_item_open_finish (MusterLibraryItem *self, GAsyncResult 
 MusterArmy *muster_library_item_get_army (MusterLibraryItem *self);
 MusterBattle *muster_library_item_get_battle (MusterLibraryItem *self);
 
-typedef struct {
-  GDateTime *time; /* local */
-  char *path;
-} MusterVersion;
-
 /* Returns: (transfer full) (element-type MusterVersion): the earlier versions, newest first */
 GPtrArray *muster_library_item_list_versions (MusterLibraryItem *self);
 
 /* Returns: (transfer full) (nullable): the newest version that opens, to offer for a damaged file
  */
 MusterVersion *muster_library_item_find_good_version (MusterLibraryItem *self);
-void muster_version_free (MusterVersion *self);
 
 /* What the item held until now becomes a version; a damaged file goes to the bin. A file from a
  * later Muster is refused. */
@@ -77,7 +73,5 @@ typedef GBytes *(*MusterShrinkFunc) (GBytes *picture, gsize max_bytes, double *s
  * @shrink: (nullable): for a picture that would not fit the file */
 gboolean muster_library_item_export (MusterLibraryItem *self, const char *path,
                                      MusterShrinkFunc shrink, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterVersion, muster_version_free)
 
 G_END_DECLS
