@@ -103,8 +103,6 @@ add_modifiers (Writer *w, const MusterD20 *roll)
 
   for (guint i = 0; edges[i] != NULL; i++)
     add (w, "%s", edges[i]);
-  if (roll->gm_bonus != 0)
-    add (w, _("%s from the GM"), muster_signed (roll->gm_bonus).text);
 }
 
 /* @format takes the roll and the number to reach. */
@@ -211,6 +209,8 @@ write_initiative (Writer *w)
   if (w->event->initiative.roll.face != 0) {
     SAY (w, _("%s rolled %s for initiative"), ACTOR (w), PLAIN (value.text));
     add_roll (w, "%s", &w->event->initiative.roll, 0);
+  } else if (w->event->initiative.position < 0) {
+    SAY (w, _("%s took initiative %s"), ACTOR (w), PLAIN (value.text));
   } else {
     SAY (w, _("%s took place %s in the order"), ACTOR (w),
                PLAIN (muster_number (w->event->initiative.position + 1).text));

@@ -17,6 +17,8 @@ is_silent (const MusterEvent *event)
     return TRUE;
   case MUSTER_EVENT_INITIATIVE:
     return !event->by_gm && event->initiative.roll.face == 0;
+  case MUSTER_EVENT_FACE: /* a hero who leaves a unit faces as it does */
+    return event->other != MUSTER_NOBODY;
   case MUSTER_EVENT_ACTION:
     return event->action.value < MUSTER_ACTION_DASH || event->action.value > MUSTER_ACTION_GUARD;
   case MUSTER_EVENT_CONDITION:

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "files/muster-library.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_PLAYER_WINDOW (muster_player_window_get_type ())
+
+/* The map and the turn order, for a second screen. It is given the battle and not the session, so
+ * that nothing the GM selects, hovers over or looks back at can show here. */
+G_DECLARE_FINAL_TYPE (MusterPlayerWindow, muster_player_window, MUSTER, PLAYER_WINDOW, AdwWindow)
+
+GtkWindow *muster_player_window_new (MusterLibrary *library, MusterBattle *battle);
+
+G_END_DECLS
