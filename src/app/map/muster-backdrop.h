@@ -12,7 +12,14 @@ void muster_backdrop_load_async (MusterLibrary *library, const char *hash,
                                  GCancellable *cancellable, GAsyncReadyCallback callback,
                                  gpointer data);
 
-/* Returns: (transfer full) (nullable) */
-MusterPicture *muster_backdrop_load_finish (GAsyncResult *result, GError **error);
+/* Decodes the picture at @path and stores it in the library, off the main thread. */
+void muster_backdrop_import_async (MusterLibrary *library, const char *path,
+                                   GCancellable *cancellable, GAsyncReadyCallback callback,
+                                   gpointer data);
+
+/* Finishes either. @hash: (out) (optional) (transfer full)
+ *
+ * Returns: (transfer full) (nullable) */
+MusterPicture *muster_backdrop_finish (GAsyncResult *result, char **hash, GError **error);
 
 G_END_DECLS

@@ -29,6 +29,10 @@ const MusterBackdrop *muster_map_chooser_get_backdrop (MusterMapChooser *self);
 /* Grows the size on offer to suit so many pieces, unless the GM has set one. */
 void muster_map_chooser_make_room (MusterMapChooser *self, guint n_pieces);
 
+/* Offers the size and scale of @map, and any picture that it has with the terrain painted on it. */
+void muster_map_chooser_start_from (MusterMapChooser *self, const MusterMap *map,
+                                    const MusterBackdrop *backdrop);
+
 /* Opens a dialog that gives @battle, which must be in its set-up, another map or picture. */
 void muster_map_dialog_present (GtkWindow *parent, MusterLibrary *library, MusterBattle *battle);
 

@@ -273,11 +273,20 @@ muster_map_view_set_audience (MusterMapView *self, const MusterAudience *audienc
   update_readout (self);
 }
 
+void
+muster_map_view_set_picture (MusterMapView *self, MusterPicture *picture,
+                             const MusterBackdrop *backdrop)
+{
+  g_return_if_fail (MUSTER_IS_MAP_VIEW (self));
+
+  muster_scene_set_picture (&self->scene, picture, backdrop);
+}
+
 static void
 on_picture_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterPicture) picture = muster_backdrop_load_finish (result, &error);
+  g_autoptr (MusterPicture) picture = muster_backdrop_finish (result, NULL, &error);
   MusterMapView *self = data;
 
   if (picture != NULL)

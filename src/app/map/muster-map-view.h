@@ -6,6 +6,7 @@
 #include "battle/muster-reach.h"
 #include "files/muster-library.h"
 #include "paint/map/muster-audience.h"
+#include "paint/map/muster-picture.h"
 
 #include <gtk/gtk.h>
 
@@ -41,6 +42,10 @@ void muster_map_view_set_audience (MusterMapView *self, const MusterAudience *au
  * the same one again costs nothing. */
 void muster_map_view_set_backdrop (MusterMapView *self, MusterLibrary *library,
                                    const MusterBackdrop *backdrop);
+
+/* The same for a picture that is at hand. Both may be NULL. */
+void muster_map_view_set_picture (MusterMapView *self, MusterPicture *picture,
+                                  const MusterBackdrop *backdrop);
 
 /* Briefly shows the steps, blows and losses of @entry. Call it from MusterBattle::played, before
  * or after giving the state that it leads to. */

@@ -199,3 +199,40 @@ muster_picture_paint (const MusterPicture *self, cairo_t *cr, const MusterBackdr
   paint_stretched (cr, choose_level (self, cr), self->width, self->height);
   cairo_restore (cr);
 }
+
+static GBytes *
+encode (GdkPixbuf *pixbuf, int width, GError **error)
+{
+  double scale = (double) width / gdk_pixbuf_get_width (pixbuf);
+  int height = MAX (lrint (gdk_pixbuf_get_height (pixbuf) * scale), 1);
+  g_autoptr (GdkPixbuf) opaque = gdk_pixbuf_composite_color_simple (
+      pixbuf, width, height, GDK_INTERP_BILINEAR, 255, 8, MUSTER_WHITE, MUSTER_WHITE);
+  char *data;
+  gsize size;
+
+  if (!gdk_pixbuf_save_to_buffer (opaque, &data, &size, "jpeg", error, "quality", "85", NULL))
+    return NULL;
+  return g_bytes_new_take (data, size);
+}
+
+GBytes *
+muster_picture_shrink (GBytes *picture, gsize max_bytes, double *scale, GError **error)
+{
+  MusterPicture original = { 0 };
+  g_autoptr (GdkPixbuf) pixbuf = decode (&original, picture, error);
+
+  if (pixbuf == NULL)
+    return NULL;
+
+  for (int width = gdk_pixbuf_get_width (pixbuf); width > 0;) {
+    g_autoptr (GBytes) bytes = encode (pixbuf, width, error);
+
+    *scale = (double) width / original.width;
+    if (bytes == NULL || g_bytes_get_size (bytes) <= max_bytes)
+      return g_steal_pointer (&bytes);
+    width = (int) (width * 0.95 * sqrt ((double) max_bytes / g_bytes_get_size (bytes)));
+  }
+  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
+                       _("The file has no room for the map’s picture. Choose a map without one."));
+  return NULL;
+}

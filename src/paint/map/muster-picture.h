@@ -26,6 +26,9 @@ int muster_picture_get_height (const MusterPicture *self);
 void muster_picture_paint (const MusterPicture *self, cairo_t *cr, const MusterBackdrop *backdrop,
                            const MusterGrid *grid);
 
+/* A MusterShrinkFunc. Returns: (transfer full) (nullable): a JPEG of at most @max_bytes */
+GBytes *muster_picture_shrink (GBytes *picture, gsize max_bytes, double *scale, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPicture, muster_picture_unref)
 
 G_END_DECLS
