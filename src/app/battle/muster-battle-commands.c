@@ -211,7 +211,7 @@ static void
 on_picture_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterPicture) picture = muster_backdrop_load_finish (result, &error);
+  g_autoptr (MusterPicture) picture = muster_backdrop_finish (result, NULL, &error);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     present_print_dialog (data, picture);

@@ -137,8 +137,6 @@ attempt (MusterSession *self)
   if (self->computer_plays)
     muster_battle_run (self->battle, muster_commander_play_turn, self->commander, self->typed,
                        &error);
-  else if (muster_battle_get_state (self->battle)->round == 0)
-    muster_battle_give (self->battle, g_ptr_array_index (self->orders, 0), self->typed, &error);
   else
     muster_battle_run (self->battle, play_orders, self->orders, self->typed, &error);
 
