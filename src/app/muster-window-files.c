@@ -161,7 +161,7 @@ export_to (MusterLibraryItem *item, GFile *file, GError **error)
 {
   g_autofree char *path = dup_local_path (file, error);
 
-  return path != NULL && muster_library_item_export (item, path, NULL, error);
+  return path != NULL && muster_library_item_export (item, path, muster_picture_shrink, error);
 }
 
 static void

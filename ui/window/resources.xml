@@ -20,5 +20,6 @@
   </gresource>
   <gresource prefix="/io/github/muster/Muster/help">
     <file alias="01-library.md">../docs/guide/01-library.md</file>
+    <file alias="06-battle.md">../docs/guide/06-battle.md</file>
   </gresource>
 </gresources>
