@@ -45,7 +45,7 @@ static const Recipe recipes[MUSTER_N_LANDSCAPES] = {
 #define ROWS_TO_A_ROAD 28
 #define ROWS_TO_A_FORD 8
 #define DEPLOYMENT_COLUMNS 3
-#define RAMPART_HEIGHT 2
+#define RAMPART_HEIGHT 1
 
 typedef struct {
   MusterMap *map;
@@ -185,9 +185,9 @@ build_town (Land *land)
       if (distance == radius && along % 4 >= 2)
         set_cell (land, hex, MUSTER_TERRAIN_RAMPART, RAMPART_HEIGHT);
       else if (distance == radius)
-        set_cell (land, hex, MUSTER_TERRAIN_WALL, RAMPART_HEIGHT - 1);
+        set_cell (land, hex, MUSTER_TERRAIN_WALL, 0);
       else if (distance < radius + 3)
-        set_cell (land, hex, MUSTER_TERRAIN_PLAIN, distance < radius);
+        set_cell (land, hex, MUSTER_TERRAIN_PLAIN, 0);
     }
   }
 }

@@ -23,7 +23,7 @@ static const struct {
   [MUSTER_INK_GRASS] = { 0xcbd9a0, 0x36452f },
   [MUSTER_INK_MEADOW] = { 0xc3d497, 0x32422c },
   [MUSTER_INK_TUFT] = { 0xa3b875, 0x48593c },
-  [MUSTER_INK_FOOTHILL] = { 0xdedca4, 0x4a5036 },
+  [MUSTER_INK_FOOTHILL] = { 0xdbdda3, 0x465036 },
   [MUSTER_INK_SUMMIT] = { 0xc08c5c, 0x8a6a48 },
   [MUSTER_INK_CONTOUR] = { 0x87683a, 0xb39f72, TRUE },
   [MUSTER_INK_UNDERGROWTH] = { 0x98b877, 0x253a25 },

@@ -141,7 +141,7 @@ paint_front (const Drawing *self, double distance)
     double dash;
     double gap;
     double width;
-  } ranks[MUSTER_N_FORMATIONS] = { { 0, 0.4, 0.055 }, { 0.24, 0.32, 0.045 }, { 1, 0, 0.075 } };
+  } ranks[MUSTER_N_FORMATIONS] = { { 0, 0.32, 0.045 }, { 0.2, 0.24, 0.03 }, { 1, 0, 0.055 } };
   MusterFormation formation = self->token->formation;
   cairo_t *cr = self->cr;
 
@@ -149,11 +149,11 @@ paint_front (const Drawing *self, double distance)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_dash (
       cr, (double[]){ ranks[formation].dash * distance, ranks[formation].gap * distance }, 2, 0);
-  cairo_arc (cr, 0, 0, distance, 0.28, 1.1);
+  cairo_arc (cr, 0, 0, distance, 0.36, 1.02);
   cairo_new_sub_path (cr);
-  cairo_arc_negative (cr, 0, 0, distance, -0.28, -1.1);
-  muster_stroke_preserve (cr, MUSTER_WHITE, 1, self->width * (ranks[formation].width + 0.03));
-  muster_stroke (cr, self->colour, 1, self->width * ranks[formation].width);
+  cairo_arc_negative (cr, 0, 0, distance, -0.36, -1.02);
+  muster_stroke_preserve (cr, MUSTER_SLATE, 1, self->width * ranks[formation].width + 1.6);
+  muster_stroke (cr, GOLD, 1, self->width * ranks[formation].width);
   cairo_restore (cr);
 }
 
@@ -165,33 +165,49 @@ paint_rear (const Drawing *self, double distance)
   cairo_move_to (cr, -distance, -self->width * 0.08);
   cairo_line_to (cr, -distance, self->width * 0.08);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
-  muster_stroke_preserve (cr, MUSTER_SLATE, 1, self->width * 0.07);
-  muster_stroke (cr, 0xffa348, 1, self->width * 0.04);
+  muster_stroke_preserve (cr, MUSTER_WHITE, 1, self->width * 0.045 + 1.6);
+  muster_stroke (cr, MUSTER_SLATE, 1, self->width * 0.045);
 }
 
 static void
-paint_facing (const Drawing *self)
+paint_ranks (const Drawing *self, double distance)
 {
   const MusterToken *token = self->token;
-  MusterPoint forwards = muster_direction_vector (token->facing);
-  double distance = MIN (self->radius * 1.12 + self->width * 0.055, self->width * 0.38);
-  cairo_t *cr = self->cr;
 
-  cairo_save (cr);
-  cairo_translate (cr, self->body.x, self->body.y);
-  cairo_rotate (cr, atan2 (forwards.y, forwards.x));
   if (token->has_formation && self->width >= WIDTH_FOR_STRENGTH)
     paint_front (self, distance);
-
-  cairo_move_to (cr, distance + self->width * 0.115, 0);
-  cairo_line_to (cr, distance - self->width * 0.045, self->width * 0.105);
-  cairo_line_to (cr, distance - self->width * 0.045, -self->width * 0.105);
-  cairo_close_path (cr);
-  muster_stroke_preserve (cr, MUSTER_WHITE, 1, self->width * 0.04);
-  muster_fill (cr, self->colour, 1);
   if (!token->has_formation || token->formation != MUSTER_FORMATION_SKIRMISH)
     paint_rear (self, distance);
-  cairo_restore (cr);
+}
+
+static void
+paint_arrow (const Drawing *self, double distance)
+{
+  cairo_t *cr = self->cr;
+
+  cairo_move_to (cr, distance + self->width * 0.115, 0);
+  cairo_line_to (cr, distance - self->width * 0.08, self->width * 0.095);
+  cairo_line_to (cr, distance - self->width * 0.04, 0);
+  cairo_line_to (cr, distance - self->width * 0.08, -self->width * 0.095);
+  cairo_close_path (cr);
+  muster_stroke_preserve (cr, MUSTER_SLATE, 1, MAX (self->width * 0.03, 1.6));
+  muster_fill (cr, GOLD, 1);
+}
+
+/* Calls @paint with the body at 0, 0 and facing east, and the distance to just outside it. */
+static void
+paint_facing (const Drawing *self, void (*paint) (const Drawing *self, double distance))
+{
+  MusterPoint forwards = muster_direction_vector (self->token->facing);
+
+  if (!self->token->has_facing)
+    return;
+
+  cairo_save (self->cr);
+  cairo_translate (self->cr, self->body.x, self->body.y);
+  cairo_rotate (self->cr, atan2 (forwards.y, forwards.x));
+  paint (self, MIN (self->radius * 1.12 + self->width * 0.055, self->width * 0.38));
+  cairo_restore (self->cr);
 }
 
 static void
@@ -278,7 +294,7 @@ static MusterPoint
 place_badge (const Drawing *self, guint index)
 {
   static const MusterPoint places[][4] = {
-    { { 0.25, -0.28 }, { -0.27, -0.27 }, { -0.31, 0.14 }, { 0.31, 0.14 } },
+    { { 0.27, -0.29 }, { -0.27, -0.27 }, { -0.31, 0.14 }, { 0.31, 0.14 } },
     { { -0.24, -0.28 }, { 0.38, 0.04 }, { -0.38, -0.04 }, { 0.24, 0.17 } },
     { { 0.24, -0.28 }, { -0.38, 0.04 }, { 0.38, -0.04 }, { -0.24, 0.17 } },
   };
@@ -354,7 +370,7 @@ paint_badges (const Drawing *self)
 
   if (self->width >= WIDTH_FOR_NAME && token->disclosure == MUSTER_DISCLOSE_NUMBERS) {
     MusterColour colour = muster_side_colour (token->side, MUSTER_LOOK_CONTRAST);
-    MusterPill pill = { MAX (self->width * 0.165, 9), colour, CREAM, colour };
+    MusterPill pill = { MAX (self->width * 0.155, 9), colour, CREAM, colour };
 
     muster_pill_paint (&pill, self->cr, place_badge (self, index++),
                        muster_token_format_strength (token->strength).text);
@@ -383,9 +399,9 @@ paint_in_full (const Drawing *self)
                                                            : MUSTER_WHITE,
                      1);
   muster_emblem_paint (self->cr, token->emblem, self->body.x, self->body.y, self->radius * 1.25);
+  paint_facing (self, paint_ranks);
   paint_plate (self);
-  if (token->has_facing)
-    paint_facing (self);
+  paint_facing (self, paint_arrow);
   if (self->width >= WIDTH_FOR_STRENGTH)
     paint_badges (self);
 }

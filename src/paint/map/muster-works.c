@@ -165,12 +165,11 @@ trace_links (const MusterSurvey *self, MusterHex hex, Links links)
 {
   MusterPoint centre = muster_survey_centre (hex);
   int first = g_bit_nth_lsf (links, -1);
-  MusterPoint start =
-      first < 0 ? (MusterPoint){ centre.x - 0.3, centre.y } : get_exit (self, hex, first);
+  MusterPoint start = first < 0 ? centre : get_exit (self, hex, first);
 
   if (count_links (links) < 2) {
     cairo_move_to (self->cr, start.x, start.y);
-    cairo_line_to (self->cr, centre.x + (first < 0 ? 0.3 : 0), centre.y);
+    cairo_line_to (self->cr, centre.x, centre.y);
     return;
   }
 
@@ -313,29 +312,48 @@ paint_gate (const MusterSurvey *self, MusterHex hex)
     MusterHex next = muster_hex_step (hex, direction);
 
     if (has_link (links, direction) && !muster_survey_is (self, next, MUSTER_BIT (GATE)))
-      paint_tower (self, muster_point_mix (centre, muster_survey_centre (next), 0.54), 0.24);
+      paint_tower (self, muster_point_mix (centre, muster_survey_centre (next), 0.58), 0.25);
   }
 
   for (int blow = 0; blow < muster_survey_get (self, hex).blows; blow++) {
     muster_trace_star (self->cr, 7, centre.x + 0.05 + 0.04 * blow, centre.y - 0.09 + 0.2 * blow,
-                       0.15, 0.07);
+                       0.12, 0.055);
     muster_stroke_preserve (self->cr, 0xffe9b0, 1, 0.035);
     muster_fill (self->cr, 0xa51d2d, 1);
   }
 }
 
+static Links
+link_rampart (const MusterSurvey *self, MusterHex hex)
+{
+  return link_wall (self, hex) & ~find_neighbours (self, hex, MASONRY);
+}
+
+/* A rampart is a paved walk between battlements, with a bastion at each end. */
+static void
+paint_ramparts (const MusterSurvey *self)
+{
+  static const Coat battlements[] = { { MUSTER_INK_STONE_SHADE, 0.8 },
+                                      { MUSTER_INK_STONE, 0.74 },
+                                      { MUSTER_INK_STONE_LIGHT, 0.74, 0.125 } };
+  static const Coat walk[] = { { MUSTER_INK_STONE_SHADE, 0.6 }, { MUSTER_INK_SCREE, 0.55 } };
+
+  for (MusterHex hex = MUSTER_NOWHERE; muster_survey_next (self, MUSTER_BIT (RAMPART), &hex);) {
+    if (count_links (link_rampart (self, hex)) < 2)
+      paint_tower (self, muster_survey_centre (hex), 0.39);
+  }
+  trace_network (self, MUSTER_BIT (RAMPART), link_rampart);
+  stroke_coats (self, battlements, G_N_ELEMENTS (battlements));
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  trace_network (self, MUSTER_BIT (RAMPART), link_rampart);
+  stroke_coats (self, walk, G_N_ELEMENTS (walk));
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_BUTT);
+}
+
 void
 muster_survey_paint_walls (const MusterSurvey *self)
 {
-  static const Coat rampart[] = {
-    { MUSTER_INK_STONE_SHADE, 0.72, 0.125 },
-    { MUSTER_INK_STONE_SHADE, 0.62 },
-    { MUSTER_INK_STONE_LIGHT, 0.57 },
-    { MUSTER_INK_TIMBER_SHADE, 0.45 },
-    { MUSTER_INK_ROAD, 0.42 },
-    { MUSTER_INK_TIMBER, 0.42, 0.0625 },
-  };
-  static const Coat wall[] = {
+  static const Coat coats[] = {
     { MUSTER_INK_STONE_SHADE, 0.46 },
     { MUSTER_INK_STONE, 0.39 },
     { MUSTER_INK_STONE_LIGHT, 0.39, 0.125 },
@@ -344,15 +362,14 @@ muster_survey_paint_walls (const MusterSurvey *self)
   };
 
   cast_shadow (self, DEFENCES, link_wall, 0.5);
-  trace_network (self, MUSTER_BIT (WALL), link_wall);
-  stroke_coats (self, wall, G_N_ELEMENTS (wall));
-  trace_network (self, MUSTER_BIT (RAMPART), link_wall);
-  stroke_coats (self, rampart, G_N_ELEMENTS (rampart));
+  trace_network (self, DEFENCES & ~MUSTER_BIT (GATE), link_wall);
+  stroke_coats (self, coats, G_N_ELEMENTS (coats));
+  paint_ramparts (self);
 
   for (MusterHex hex = MUSTER_NOWHERE; muster_survey_next (self, MASONRY, &hex);) {
     if (muster_survey_is (self, hex, MUSTER_BIT (GATE)))
       paint_gate (self, hex);
     else if (has_tower (self, hex))
-      paint_tower (self, muster_survey_centre (hex), 0.36);
+      paint_tower (self, muster_survey_centre (hex), 0.34);
   }
 }
