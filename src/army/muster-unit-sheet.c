@@ -30,6 +30,22 @@ muster_group_set_carries (MusterGroup *self, const char *attack_name, gboolean c
     g_clear_pointer (&self->left_behind, g_strfreev);
 }
 
+void
+muster_group_set_creature (MusterGroup *self, MusterCreature *creature)
+{
+  const GPtrArray *attacks = muster_creature_get_stats (creature)->attacks;
+  MusterGroup changed = { NULL, self->count, NULL };
+
+  for (guint i = 0; i < attacks->len; i++) {
+    const MusterAttack *attack = attacks->pdata[i];
+
+    muster_group_set_carries (&changed, attack->name, muster_group_carries (self, attack->name));
+  }
+  g_set_object (&self->creature, creature);
+  g_strfreev (self->left_behind);
+  self->left_behind = changed.left_behind;
+}
+
 MusterRole
 muster_group_get_role (const MusterGroup *self)
 {

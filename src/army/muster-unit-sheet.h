@@ -16,6 +16,9 @@ typedef struct {
 gboolean muster_group_carries (const MusterGroup *self, const char *attack_name);
 void muster_group_set_carries (MusterGroup *self, const char *attack_name, gboolean carries);
 
+/* Of the attacks left behind, only those that @creature has too stay so. */
+void muster_group_set_creature (MusterGroup *self, MusterCreature *creature);
+
 /* Returns: the role that the group would have by itself; never MUSTER_ROLE_AUTO */
 MusterRole muster_group_get_role (const MusterGroup *self);
 

@@ -1,1 +1,22 @@
-app_sources += files()
+app_sources += files(
+  'muster-army-actions.c',
+  'muster-army-details.c',
+  'muster-army-questions.c',
+  'muster-army-view.c',
+  'muster-card-pane.c',
+  'muster-creature-entry.c',
+  'muster-embedded-group.c',
+  'muster-figure-card.c',
+  'muster-figure-view.c',
+  'muster-form-parts.c',
+  'muster-group-card.c',
+  'muster-hero-form.c',
+  'muster-member-list.c',
+  'muster-member-page.c',
+  'muster-member-row.c',
+  'muster-morale-group.c',
+  'muster-rule-tables-dialog.c',
+  'muster-tally.c',
+  'muster-totals-bar.c',
+  'muster-unit-form.c',
+)
