@@ -14,6 +14,7 @@ typedef struct {
   MusterDamageType type;
   double mean;
   double doubled_mean;
+  MusterOdds *odds; /* (nullable): of ordinary dice that are shot or thrown */
 } MusterBlowPart;
 
 /* A weapon's damage in melee, or at range. */

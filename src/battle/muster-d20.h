@@ -64,6 +64,10 @@ muster_d20_ways_at_least (MusterEdges edges, gint64 face)
 
 #define MUSTER_D20_WAYS 400
 
+/* Returns: the chance that the total of @attack passes that of @defence by @margin or more */
+double muster_d20_get_contest_chance (const MusterD20 *attack, const MusterD20 *defence,
+                                      int margin);
+
 /* Returns: (transfer full): "d20 + 9", or once rolled "14 + 9 = 23" */
 char *muster_d20_format (const MusterD20 *self);
 

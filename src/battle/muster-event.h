@@ -240,4 +240,8 @@ void muster_event_apply (const MusterEvent *self, MusterState *state);
  * be values of their types. */
 gboolean muster_event_check (const MusterEvent *self, const MusterState *state, GError **error);
 
+/* Whether the @n_events of one entry, now applied, have left @state fit to play on. */
+gboolean muster_event_check_aftermath (const MusterEvent *events, guint n_events,
+                                       const MusterState *state, GError **error);
+
 G_END_DECLS

@@ -25,6 +25,19 @@ GArray *muster_movement_list_threats (const MusterState *state, const GArray *pa
 MusterRefusal muster_movement_check_entry (const MusterState *state, MusterHex hex,
                                            gboolean *difficult);
 
+/* Why the piece, or with MUSTER_NOBODY any piece, could not be put on @hex. */
+MusterRefusal muster_movement_check_landing (const MusterState *state, MusterHex hex,
+                                             MusterPieceId id);
+
+/* Whether enemies would hold the piece to act in place on @hex. */
+static inline gboolean
+muster_movement_is_pinned (const MusterState *state, MusterHex hex)
+{
+  return muster_state_has (state, MUSTER_FEATURE_PINNING) &&
+         state->turn.action != MUSTER_ACTION_DISENGAGE &&
+         muster_state_count_enemies_at (state, hex, muster_state_get_actor (state)->side) > 0;
+}
+
 /* Takes @stride one hex on, if the rules let the piece to act. */
 MusterRefusal muster_movement_step (const MusterState *state, MusterDirection direction,
                                     MusterStride *stride);

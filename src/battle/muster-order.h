@@ -39,7 +39,7 @@ typedef enum {
   MUSTER_ORDER_MORALE,        /* *† piece; amount: rungs */
   MUSTER_ORDER_REMOVE,        /* † piece */
   MUSTER_ORDER_RESTORE,       /* *† piece; hex, or MUSTER_NOWHERE for near where it was */
-  MUSTER_ORDER_REINFORCE,     /* record, side, hex, direction; a namesake is numbered */
+  MUSTER_ORDER_REINFORCE,     /* record, side, hex, direction, hidden; numbers a namesake */
   MUSTER_ORDER_HIDE,          /* piece */
   MUSTER_ORDER_REVEAL,        /* piece */
   MUSTER_ORDER_PAINT,         /* hexes, terrain, height; either may be MUSTER_UNCHANGED */
@@ -88,6 +88,7 @@ typedef struct {
   gint64 amount;
   guint troop;
   int side;
+  gboolean hidden;
   int terrain;
   int height;
   const char *text;

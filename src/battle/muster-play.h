@@ -61,6 +61,8 @@ void muster_d20_lean (MusterD20 *roll, const MusterLeaning *leanings, MusterRoll
 void muster_play_roll_d20 (MusterPlay *self, MusterPieceId id, MusterPurpose purpose,
                            MusterD20 *roll);
 
+int muster_play_roll_die (MusterPlay *self, MusterPieceId id, MusterPurpose purpose, int faces);
+
 /* @account: (inout): gains these dice, if there is a history to read it */
 gint64 muster_play_roll_dice (MusterPlay *self, MusterPieceId id, MusterPurpose purpose,
                               const MusterDice *dice, GString **account);

@@ -40,7 +40,10 @@ void muster_preview_free (MusterPreview *self);
 
 /* For the rules. Takes @label, and leaves out what cannot happen. */
 void muster_preview_add_outcome (MusterPreview *self, char *label, MusterTone tone, double chance);
+void muster_preview_add_modifier (MusterPreview *self, char *phrase);
 void muster_preview_add_roll (MusterPreview *self, const MusterD20 *roll);
+void muster_preview_set_contest (MusterPreview *self, const MusterD20 *attack,
+                                 const MusterD20 *defence);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPreview, muster_preview_free)
 

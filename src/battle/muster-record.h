@@ -39,6 +39,13 @@ MusterRecord *muster_record_new_for_unit (const MusterUnitSheet *sheet, const ch
 MusterRecord *muster_record_new_for_hero (const MusterHeroSheet *sheet, const char *name,
                                           const char *army, const char *origin);
 
+/* Returns: (transfer full): the same sheet under another name */
+MusterRecord *muster_record_rename (const MusterRecord *self, const char *name);
+gboolean muster_record_equal (const MusterRecord *a, const MusterRecord *b);
+
+/* Returns: the formation that it takes the field in, which for cavalry is never Close */
+MusterFormation muster_record_get_formation (const MusterRecord *self);
+
 MusterRecord *muster_record_ref (const MusterRecord *self);
 void muster_record_unref (MusterRecord *self);
 

@@ -44,12 +44,14 @@ struct _MusterRulesClass {
   gboolean (*get_fixed_initiative) (const MusterState *state, MusterPieceId id, int *initiative);
   gboolean (*has_morale) (const MusterHouseRules *house);
 
-  /* Movement, for the piece to act. */
+  /* Movement, for the piece to act. A step sets only what is spent and whether the move has halted;
+   * check_stop may be NULL, as may get_save_edges and get_fixed_initiative. */
   int (*get_allowance) (const MusterState *state, MusterPieceId id, gboolean dashing);
   MusterRefusal (*step) (const MusterState *state, MusterDirection direction, MusterStride *stride);
   MusterRefusal (*check_stop) (const MusterState *state, const MusterStride *stride);
 
-  /* Attack, Disengage, Face, Formation and Breakthrough. */
+  /* Attack, Disengage, Face, Formation and Breakthrough. An estimate is the strength that the best
+   * attack from a hex would take on average, or negative if none reaches. The range is in hexes. */
   MusterRefusal (*check) (const MusterState *state, const MusterOrder *order);
   void (*execute) (MusterPlay *play, const MusterOrder *order);
   void (*preview) (const MusterState *state, const MusterOrder *order, MusterPreview *preview);
@@ -120,5 +122,8 @@ gboolean muster_state_get_initiative (const MusterState *state, MusterPieceId id
 
 /* Returns: the AC, formation included, where the rules have MUSTER_FEATURE_FORMATIONS */
 int muster_piece_get_ac (const MusterPiece *piece);
+
+/* Whether @formation is a change that the piece could ever make. */
+MusterRefusal muster_piece_check_formation (const MusterPiece *piece, MusterFormation formation);
 
 G_END_DECLS

@@ -164,11 +164,37 @@ gint64 muster_state_get_space (const MusterState *self, MusterPieceId id);
 /* Whether every living member flies, or the mount does. */
 gboolean muster_state_is_flying (const MusterState *self, MusterPieceId id);
 
-/* The largest size among the living and their mount: how large to draw the token. */
+/* The size of the majority or of its mount, whichever is larger: how large to draw the token. */
 MusterSize muster_state_get_size (const MusterState *self, MusterPieceId id);
+
+/* Returns: the troop with the most living, the first on a tie */
+guint muster_state_find_majority (const MusterState *self, MusterPieceId id);
+
+/* Whether the piece could be put on @hex: on the map, empty but for itself, and passable to it.
+ * With MUSTER_NOBODY, whether any piece could. */
+gboolean muster_state_is_free (const MusterState *self, MusterHex hex, MusterPieceId id);
 
 /* Returns: the free, passable hex nearest to @hex, or MUSTER_NOWHERE if the map is full */
 MusterHex muster_state_find_free_hex (const MusterState *self, MusterHex hex);
+
+static inline gboolean
+muster_state_has_piece (const MusterState *self, MusterPieceId id)
+{
+  return (guint) id < self->n_pieces;
+}
+
+static inline gboolean
+muster_state_is_on_map (const MusterState *self, MusterPieceId id)
+{
+  return muster_state_has_piece (self, id) && self->pieces[id].status == MUSTER_STATUS_ACTIVE;
+}
+
+/* The piece whose turn it is. */
+static inline const MusterPiece *
+muster_state_get_actor (const MusterState *self)
+{
+  return &self->pieces[self->turn.piece];
+}
 
 static inline gboolean
 muster_state_is_in_play (const MusterState *self)

@@ -1,4 +1,4 @@
-model_sources += files()
+model_sources += files('muster-hex.c', 'muster-map.c')
 if fs.exists('muster-map-generator.c')
   model_sources += files('muster-map-generator.c')
 endif

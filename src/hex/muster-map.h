@@ -62,6 +62,7 @@ typedef struct {
 } MusterMap;
 
 #define MUSTER_DEFAULT_SCALE 10
+#define MUSTER_GATE_BLOWS 3 /* break a gate */
 
 /* Returns: (transfer full): level plain */
 MusterMap *muster_map_new (int columns, int rows, int scale);

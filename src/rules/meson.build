@@ -1,1 +1,16 @@
-model_sources += files()
+model_sources += files(
+  'battle-rating/muster-battle-rating.c',
+  'battle-rating/muster-br-attack.c',
+  'battle-rating/muster-br-losses.c',
+  'battle-rating/muster-br-words.c',
+  'hit-dice/muster-hd-attack.c',
+  'hit-dice/muster-hd-breakthrough.c',
+  'hit-dice/muster-hd-charts.c',
+  'hit-dice/muster-hd-losses.c',
+  'hit-dice/muster-hd-odds.c',
+  'hit-dice/muster-hd-tables.c',
+  'hit-dice/muster-hd-words.c',
+  'hit-dice/muster-hit-dice.c',
+  'muster-rule-sets.c',
+  'muster-shared-words.c',
+)
