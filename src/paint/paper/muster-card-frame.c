@@ -57,7 +57,7 @@ fit_caption (MusterPassage passage, guint n_lines, double least)
 static Caption
 fit_title (const MusterCardHead *head, double width)
 {
-  static const double sizes[MAX_BANNER_LINES + 1] = { TITLE_SIZE, 11.5, 9.5, 8.5, 7 };
+  static const double sizes[MAX_BANNER_LINES + 1] = { TITLE_SIZE, 10.5, 9.5, 8.5, 7 };
   MusterPassage title = { head->title, MUSTER_FONT_TITLE, 12, width };
   guint n_lines;
 

@@ -10,10 +10,10 @@
 #include <math.h>
 
 #define TILE_GAP 2.5
-#define TILE_PADDING 1.5
-#define FIGURE_SIZE 15.0
+#define TILE_PADDING 2.0
+#define FIGURE_SIZE 14.0
 #define FIGURE_HEIGHT 18.0
-#define WRITING_LINE 12.0
+#define WRITING_LINE 11.0
 
 /* One way to fill a card. They are tried from the most generous down. */
 typedef struct {
@@ -213,7 +213,7 @@ add_notes (const Card *card, MusterFlow *flow)
   muster_flow_begin_section (flow, _("Notes"));
   if (notes != NULL && *notes != '\0')
     muster_flow_add_line (flow, "", notes, "");
-  if (muster_flow_get_room (flow) < 2 * WRITING_LINE + 2 * flow->size)
+  if (muster_flow_get_room (flow) < WRITING_LINE + 2 * flow->size + 1)
     return;
 
   muster_flow_reserve (flow, 0);

@@ -71,19 +71,9 @@ plan_track (const MusterFlow *flow, const MusterProfile *profile, guint max_rows
   if (track.step == 1 && track.n_boxes <= track.n_columns) {
     track.n_columns = MAX (track.n_boxes, MIN (track.n_columns, 6));
     track.box_height *= 1.5;
+    track.size *= profile->full < 100 ? 1.3 : 1;
   }
   return track;
-}
-
-static void
-add_cross (MusterFlow *flow, cairo_rectangle_t box)
-{
-  MusterStroke stroke = { flow->livery.accent, 0.7 };
-  double right = box.x + box.width;
-  double bottom = box.y + box.height;
-
-  muster_face_add_line (flow->face, box.x, box.y, right, bottom, stroke);
-  muster_face_add_line (flow->face, box.x, bottom, right, box.y, stroke);
 }
 
 static void
@@ -108,7 +98,8 @@ add_numbered_box (MusterFlow *flow, const Track *track, guint index)
       (MusterPassage){ number.text, MUSTER_FONT_BODY, track->size, .align = PANGO_ALIGN_CENTER },
       box, flow->livery.muted);
   if (lost)
-    add_cross (flow, box);
+    muster_face_add_line (flow->face, box.x + 1.5, box.y + box.height - 1.5, box.x + box.width - 1.5,
+                          box.y + 1.5, (MusterStroke){ flow->livery.accent, 0.8 });
 }
 
 /* The first blank holds the figure as it stands, and the GM writes on from there. */
