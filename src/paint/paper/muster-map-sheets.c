@@ -70,11 +70,9 @@ static void
 paint_swatch (cairo_t *cr, gconstpointer data)
 {
   const Swatch *swatch = data;
-  g_autoptr (MusterMap) map = muster_map_new (1, 1, MUSTER_DEFAULT_SCALE);
-  MusterGrid grid = { SWATCH };
 
-  muster_map_paint (&map, muster_hex_at (0, 0), (MusterCell){ swatch->terrain });
-  muster_ground_paint (&(MusterGround){ map, swatch->look }, cr, &grid);
+  muster_ground_paint_swatch (cr, (MusterCell){ swatch->terrain }, (MusterPoint){ 0, 0 }, SWATCH,
+                              swatch->look);
 }
 
 /* Returns: bits: the terrains but plain that the map has */
@@ -137,8 +135,7 @@ make_key (const MusterDraft *draft, double width, double *height)
       continue;
     at = add_key_entry (&key, muster_terrain_label (terrain), muster_terrain_effect (terrain),
                         plain.text);
-    muster_face_add_painting (key.face, at.x - SWATCH / 2, at.y - SWATCH * MUSTER_HEX_RADIUS,
-                              paint_swatch, &swatch, sizeof swatch);
+    muster_face_add_painting (key.face, at.x, at.y, paint_swatch, &swatch, sizeof swatch);
   }
   *height = ceil ((double) key.n_entries / key.n_columns) * KEY_HEIGHT;
   return key.face;
@@ -163,7 +160,8 @@ muster_draft_make_map (const MusterDraft *self, double width, double height)
 static char *
 format_scale (const MusterMap *map)
 {
-  return g_strdup_printf (ngettext ("%d foot to a hex", "%d feet to a hex", map->scale), map->scale);
+  return g_strdup_printf (ngettext ("%d foot to a hex", "%d feet to a hex", map->scale),
+                          map->scale);
 }
 
 static void
@@ -215,7 +213,7 @@ add_tile (MusterDraft *draft, const Tiling *tiling, guint column, guint row)
                       -(tiling->height - OVERLAP) * row };
   g_autofree char *place = g_strdup_printf (
       _("Row %u of %u, column %u of %u. Trim the top and left, and lay along the dashed lines."),
-      row + 1, tiling->n_rows, column + 1, tiling->n_columns);
+         row + 1, tiling->n_rows, column + 1, tiling->n_columns);
 
   add_view (draft, page, box, grid);
   muster_face_add_box (page, box, (MusterBoxStyle){ MUSTER_NO_COLOUR, 0xb0b0b0, 0.25 });

@@ -52,7 +52,7 @@ proof_get_options (MusterPaperKind kind, const char *rules)
   return options;
 }
 
-PopplerDocument *
+Pdf *
 proof_print (MusterSubject *subject, const MusterPaperOptions *options)
 {
   g_autoptr (GError) error = NULL;
@@ -60,7 +60,7 @@ proof_print (MusterSubject *subject, const MusterPaperOptions *options)
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_tmp ("proof-XXXXXX.pdf", &stream, NULL);
   g_autoptr (GBytes) bytes = NULL;
-  PopplerDocument *pdf;
+  Pdf *pdf;
 
   g_assert_no_error (error);
   muster_paper_write_pdf (paper, file, NULL, &error);
@@ -75,12 +75,12 @@ proof_print (MusterSubject *subject, const MusterPaperOptions *options)
 }
 
 char *
-proof_read (PopplerDocument *pdf)
+proof_read (Pdf *pdf)
 {
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < poppler_document_get_n_pages (pdf); i++) {
-    g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, i);
+    g_autoptr (PdfPage) page = poppler_document_get_page (pdf, i);
     g_autofree char *part = poppler_page_get_text (page);
 
     g_string_append_printf (text, "%s\n", part);
@@ -110,9 +110,9 @@ proof_assert_has (const char *text, const char *words)
 }
 
 GArray *
-proof_find_all (PopplerDocument *pdf, int page, const char *word)
+proof_find_all (Pdf *pdf, int page, const char *word)
 {
-  g_autoptr (PopplerPage) sheet = poppler_document_get_page (pdf, page);
+  g_autoptr (PdfPage) sheet = poppler_document_get_page (pdf, page);
   GList *found = poppler_page_find_text_with_options (
       sheet, word, POPPLER_FIND_CASE_SENSITIVE | POPPLER_FIND_WHOLE_WORDS_ONLY);
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (PopplerRectangle));
@@ -130,7 +130,7 @@ proof_find_all (PopplerDocument *pdf, int page, const char *word)
 }
 
 PopplerRectangle
-proof_find (PopplerDocument *pdf, int page, const char *word)
+proof_find (Pdf *pdf, int page, const char *word)
 {
   g_autoptr (GArray) boxes = proof_find_all (pdf, page, word);
 
@@ -140,17 +140,17 @@ proof_find (PopplerDocument *pdf, int page, const char *word)
 }
 
 cairo_surface_t *
-proof_render (PopplerDocument *pdf, int page, double scale)
+proof_render (Pdf *pdf, int page, double scale)
 {
-  g_autoptr (PopplerPage) sheet = poppler_document_get_page (pdf, page);
+  g_autoptr (PdfPage) sheet = poppler_document_get_page (pdf, page);
   cairo_surface_t *surface;
   cairo_t *cr;
   double width;
   double height;
 
   poppler_page_get_size (sheet, &width, &height);
-  surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (width * scale), (int) (height * scale));
+  surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (width * scale),
+                                        (int) (height * scale));
   cr = cairo_create (surface);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);

@@ -52,7 +52,7 @@ load_hard_cases (void)
 }
 
 static void
-assert_page_is_sound (PopplerPage *page, const Grid *grid)
+assert_page_is_sound (PdfPage *page, const Grid *grid)
 {
   g_autofree char *text = poppler_page_get_text (page);
   g_autofree PopplerRectangle *boxes = NULL;
@@ -72,10 +72,10 @@ assert_page_is_sound (PopplerPage *page, const Grid *grid)
 }
 
 static void
-assert_is_sound (PopplerDocument *pdf, const Grid *grid)
+assert_is_sound (Pdf *pdf, const Grid *grid)
 {
   for (int i = 0; i < poppler_document_get_n_pages (pdf); i++) {
-    g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, i);
+    g_autoptr (PdfPage) page = poppler_document_get_page (pdf, i);
 
     assert_page_is_sound (page, grid);
   }
@@ -124,7 +124,7 @@ test_extreme_unit (gconstpointer data)
     MusterPaperOptions options =
         proof_get_options (MUSTER_PAPER_CARDS, muster_rules_get_key (muster_rule_sets_get (i)));
     g_autoptr (MusterProfile) profile = muster_subject_describe (subject, 1, options.rules);
-    g_autoptr (PopplerDocument) pdf = NULL;
+    g_autoptr (Pdf) pdf = NULL;
     g_autofree char *text = NULL;
 
     options.names = names;
@@ -142,7 +142,7 @@ test_all_inside (gconstpointer data)
   const Grid *grid = data;
   g_autoptr (MusterSubject) subject = load_hard_cases ();
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "hit-dice");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
 
   options.every_rule_set = TRUE;
   options.backs = MUSTER_BACKS_TWO_SIDED;
@@ -161,7 +161,7 @@ test_long_notes (void)
   GString *notes = g_string_new (unbroken);
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "hit-dice");
   g_autoptr (MusterSubject) subject = NULL;
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
   g_autofree char *text = NULL;
 
   for (int i = 0; i < 600; i++)
@@ -188,7 +188,7 @@ test_worked_example (void)
 {
   g_autoptr (MusterSubject) subject = load_hard_cases ();
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "hit-dice");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
 
   options.names = (const char *[]){ "red fangs", NULL };
   options.every_rule_set = TRUE;
@@ -208,7 +208,7 @@ test_scripts (void)
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "battle-rating");
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
-    g_autoptr (PopplerDocument) pdf = NULL;
+    g_autoptr (Pdf) pdf = NULL;
     g_autofree char *text = NULL;
 
     options.names = (const char *[]){ names[i], NULL };
@@ -223,7 +223,8 @@ static GArray *
 find_marks (cairo_surface_t *page, gboolean across, double offset)
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (double));
-  int length = across ? cairo_image_surface_get_width (page) : cairo_image_surface_get_height (page);
+  int length =
+      across ? cairo_image_surface_get_width (page) : cairo_image_surface_get_height (page);
   int fixed = (int) (offset * PIXELS_PER_MM);
   gboolean was_dark = FALSE;
 
@@ -243,9 +244,8 @@ assert_marks_apart (GArray *marks, double distance)
 {
   g_assert_cmpuint (marks->len, ==, 4);
   for (guint i = 1; i < marks->len; i++)
-    g_assert_cmpfloat_with_epsilon (g_array_index (marks, double, i) -
-                                        g_array_index (marks, double, i - 1),
-                                    distance, 0.2);
+    g_assert_cmpfloat_with_epsilon (
+        g_array_index (marks, double, i) - g_array_index (marks, double, i - 1), distance, 0.2);
   g_array_unref (marks);
 }
 
@@ -257,7 +257,7 @@ test_poker_size (void)
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "battle-rating");
 
   for (options.size = MUSTER_PAPER_A4; options.size <= MUSTER_PAPER_LETTER; options.size++) {
-    g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+    g_autoptr (Pdf) pdf = proof_print (subject, &options);
     cairo_surface_t *page = proof_render (pdf, 0, PIXELS_PER_MM / MM);
     const double *paper = papers[options.size];
 
@@ -279,7 +279,7 @@ test_same_positions (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++) {
     g_autoptr (MusterSubject) subject = proof_make_bands (counts[i]);
-    g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+    g_autoptr (Pdf) pdf = proof_print (subject, &options);
 
     for (int card = 0; card < counts[i]; card++) {
       g_autofree char *name = g_strdup_printf ("Band%02d", card + 1);
@@ -299,7 +299,7 @@ test_backs_meet_fronts (void)
   static const int behind[] = { 2, 1, 0, 5 };
   g_autoptr (MusterSubject) subject = proof_make_bands (4);
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "battle-rating");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
 
   options.backs = MUSTER_BACKS_TWO_SIDED;
   pdf = proof_print (subject, &options);
@@ -321,7 +321,7 @@ test_fold_over (void)
 {
   g_autoptr (MusterSubject) subject = proof_make_bands (1);
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "battle-rating");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
   g_autoptr (GArray) names = NULL;
 
   options.backs = MUSTER_BACKS_FOLD;
@@ -353,8 +353,9 @@ test_whole_rules (void)
 
   for (guint i = 0; i < MUSTER_N_RULE_SETS; i++) {
     MusterRules *rules = muster_rule_sets_get (i);
-    MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, muster_rules_get_key (rules));
-    g_autoptr (PopplerDocument) pdf = NULL;
+    MusterPaperOptions options =
+        proof_get_options (MUSTER_PAPER_CARDS, muster_rules_get_key (rules));
+    g_autoptr (Pdf) pdf = NULL;
     g_autofree char *text = NULL;
 
     options.backs = MUSTER_BACKS_TWO_SIDED;
@@ -372,7 +373,7 @@ test_identical_units (void)
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "battle-rating");
 
   for (options.alike_once = FALSE; options.alike_once <= TRUE; options.alike_once++) {
-    g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+    g_autoptr (Pdf) pdf = proof_print (subject, &options);
     g_autoptr (GArray) cards = proof_find_all (pdf, 0, "Horde");
 
     g_assert_cmpuint (cards->len, ==, options.alike_once ? 1 : 5);
@@ -385,7 +386,7 @@ test_save_ink (void)
 {
   g_autoptr (MusterSubject) subject = proof_make_bands (9);
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "hit-dice");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
   cairo_surface_t *page;
   double ink = 0;
 

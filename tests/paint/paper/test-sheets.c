@@ -31,7 +31,7 @@ static char *
 read_battle (const MusterPaperOptions *options)
 {
   g_autoptr (MusterSubject) subject = fight ();
-  g_autoptr (PopplerDocument) pdf = proof_print (subject, options);
+  g_autoptr (Pdf) pdf = proof_print (subject, options);
 
   return proof_read (pdf);
 }
@@ -43,7 +43,7 @@ is_level (PopplerRectangle a, PopplerRectangle b)
 }
 
 static guint
-count_beside (PopplerDocument *pdf, const char *name, const char *word)
+count_beside (Pdf *pdf, const char *name, const char *word)
 {
   g_autoptr (GArray) boxes = proof_find_all (pdf, 0, word);
   guint count = 0;
@@ -60,7 +60,7 @@ test_roster (void)
   g_autoptr (MusterSubject) subject =
       muster_subject_new_for_army (document->army, muster_house_rules_get_default ());
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_ROSTER, "hit-dice");
-  g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+  g_autoptr (Pdf) pdf = proof_print (subject, &options);
   g_autofree char *text = proof_read (pdf);
 
   g_assert_cmpuint (count_beside (pdf, "Red Fangs", "198"), ==, 1);
@@ -75,7 +75,7 @@ test_roster_total (void)
 {
   g_autoptr (MusterSubject) subject = proof_make_bands (30);
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_ROSTER, "battle-rating");
-  g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+  g_autoptr (Pdf) pdf = proof_print (subject, &options);
   g_autofree char *text = proof_read (pdf);
 
   /* 44 × 0.2 is 8 once rounded down. */
@@ -89,7 +89,7 @@ test_tokens (void)
 {
   g_autoptr (MusterSubject) subject = proof_make_bands (2);
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_TOKENS, "hit-dice");
-  g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+  g_autoptr (Pdf) pdf = proof_print (subject, &options);
 
   g_assert_cmpfloat_with_epsilon (
       proof_find (pdf, 0, "Band02").x1 - proof_find (pdf, 0, "Band01").x1, 72, 1.5);
@@ -116,7 +116,7 @@ test_tiled_map (void)
 {
   g_autoptr (MusterSubject) subject = fight ();
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_MAP, "battle-rating");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
   PopplerRectangle first;
   PopplerRectangle third;
 
@@ -135,7 +135,7 @@ test_report (void)
 {
   g_autoptr (MusterSubject) subject = fight ();
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_REPORT, "battle-rating");
-  g_autoptr (PopplerDocument) pdf = proof_print (subject, &options);
+  g_autoptr (Pdf) pdf = proof_print (subject, &options);
   g_autofree char *text = proof_read (pdf);
 
   proof_assert_has (text, "Horde won the battle in round 1.");
@@ -146,7 +146,7 @@ test_report (void)
 
 /* Returns: the blue in the ground of the box numbered @number, which is shaded once ticked off */
 static double
-measure_box (PopplerDocument *pdf, cairo_surface_t *page, const char *number)
+measure_box (Pdf *pdf, cairo_surface_t *page, const char *number)
 {
   g_autoptr (GArray) boxes = proof_find_all (pdf, 0, number);
   PopplerRectangle box = g_array_index (boxes, PopplerRectangle, boxes->len - 1);
@@ -159,7 +159,7 @@ test_losses_ticked (void)
 {
   g_autoptr (MusterSubject) subject = fight ();
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_CARDS, "battle-rating");
-  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (Pdf) pdf = NULL;
   cairo_surface_t *page;
 
   options.names = (const char *[]){ "Watch", NULL };
