@@ -1,1 +1,9 @@
-app_sources += files()
+app_sources += files(
+  'muster-chance-row.c',
+  'muster-chances.c',
+  'muster-forecast-dialog.c',
+  'muster-new-battle-dialog.c',
+  'muster-outlook.c',
+  'muster-plan-tasks.c',
+  'muster-side-group.c',
+)
