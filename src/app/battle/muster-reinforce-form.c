@@ -103,6 +103,7 @@ muster_reinforce_form_apply (MusterForm *form)
     .piece = MUSTER_NOBODY,
     .side = muster_choices_get (self->side),
     .record = record,
+    .hidden = muster_switch_row_get_active (self->hidden),
   };
 
   muster_session_aim (muster_form_get_session (form), &order, prompt);
