@@ -34,7 +34,7 @@ get_label (const Card *card, guint index, double width)
   const MusterFigure *figure = &g_array_index (card->profile->figures, MusterFigure, index);
 
   return (MusterPassage){ figure->label, MUSTER_FONT_BODY, fmax (card->frame.least_size, 5.4),
-                            width, PANGO_ALIGN_CENTER };
+                          width, PANGO_ALIGN_CENTER };
 }
 
 static MusterPassage
@@ -151,40 +151,60 @@ add_sections (const Card *card, MusterFlow *flow)
   }
 }
 
+static MusterPassage
+get_formation_label (const MusterFlow *flow, MusterFormation formation)
+{
+  return (MusterPassage){ muster_formation_label (formation), MUSTER_FONT_BODY, flow->size };
+}
+
+/* Returns: the width of the choice, with its dot */
+static double
+measure_formation (const MusterFlow *flow, MusterFormation formation)
+{
+  MusterPassage label = get_formation_label (flow, formation);
+
+  return muster_passage_measure (&label).width + flow->size * 1.1;
+}
+
 static void
 add_formation_choice (MusterFlow *flow, MusterFormation formation, gboolean chosen,
                       cairo_rectangle_t box)
 {
   double radius = flow->size * 0.38;
-  cairo_rectangle_t dot = { box.x + 0.5, box.y + box.height / 2 - radius, 2 * radius, 2 * radius };
+  cairo_rectangle_t dot = { box.x, box.y + box.height / 2 - radius, 2 * radius, 2 * radius };
 
   muster_face_add_box (flow->face, dot,
                        (MusterBoxStyle){ chosen ? flow->livery.accent : MUSTER_WHITE,
                                          flow->livery.accent, 0.6, radius });
-  box.x += flow->size * 1.2;
-  box.width = 0;
-  muster_face_add_label (flow->face,
-                         (MusterPassage){ muster_formation_label (formation),
-                                            chosen ? MUSTER_FONT_BOLD : MUSTER_FONT_BODY,
-                                            flow->size },
-                         box, flow->livery.text);
+  box.x += flow->size * 1.1;
+  muster_face_add_label (flow->face, get_formation_label (flow, formation), box, flow->livery.text);
 }
 
+/* The choices share a line with their heading where the language allows. */
 static void
 add_formation (const MusterProfile *profile, MusterFlow *flow)
 {
-  cairo_rectangle_t box = { flow->column.x, 0, flow->column.width / MUSTER_N_FORMATIONS,
-                            flow->size * 1.35 };
+  MusterPassage heading = { _("Formation"), MUSTER_FONT_BOLD, flow->size };
+  double indent = muster_passage_measure (&heading).width;
+  cairo_rectangle_t box = { flow->column.x, flow->y + 2, 0, flow->size * 1.3 };
+  double spare = flow->column.width;
 
-  muster_flow_begin_section (flow, _("Formation"));
-  muster_flow_reserve (flow, box.height);
-  box.y = flow->y;
+  for (MusterFormation formation = 0; formation < MUSTER_N_FORMATIONS; formation++)
+    spare -= measure_formation (flow, formation);
+  muster_face_add_label (flow->face, heading, box, flow->livery.accent);
+  if (spare - indent < flow->size * 1.5) {
+    box.y += box.height;
+    indent = 0;
+  }
+
+  box.x += indent;
   for (MusterFormation formation = 0; formation < MUSTER_N_FORMATIONS; formation++) {
+    box.x += (spare - indent) / MUSTER_N_FORMATIONS;
     if (formation != MUSTER_FORMATION_CLOSE || profile->may_close)
       add_formation_choice (flow, formation, formation == profile->formation, box);
-    box.x += box.width;
+    box.x += measure_formation (flow, formation);
   }
-  flow->y += box.height;
+  flow->y = box.y + box.height;
 }
 
 /* What the GM marks in play stands at the foot of the first card, and takes its room from @flow. */
@@ -286,7 +306,8 @@ static GPtrArray *
 compose_best (Card *card)
 {
   double least = card->frame.least_size;
-  const Fit fits[] = { { 7.5, 5 }, { 7, 4 }, { 6.5, 4 }, { 6, 3 }, { (6 + least) / 2, 3 },
+  const Fit fits[] = { { 7.5, 5 },  { 7, 4 }, { 7, 3 },
+                       { 6.5, 3 },  { 6, 3 }, { (6 + least) / 2, 3 },
                        { least, 2 } };
   GPtrArray *best = compose (card, &fits[0]);
 

@@ -164,7 +164,8 @@ add_leader (MusterFlow *self, double left_width, double right_width)
   double y = self->y - self->size * 0.36;
 
   if (to - from > self->size)
-    muster_face_add_line (self->face, from, y, to, y, (MusterStroke){ self->livery.rule, 0.5, 1.8 });
+    muster_face_add_line (self->face, from, y, to, y,
+                          (MusterStroke){ self->livery.rule, 0.5, 1.8 });
 }
 
 /* Side by side if they fit or one is short enough to leave the other room to wrap. */
@@ -224,6 +225,12 @@ get_entry (const GPtrArray *rows, guint row, guint column)
   return row < rows->len ? ((const char **) g_ptr_array_index (rows, row))[column] : "";
 }
 
+static MusterFont
+get_font (guint row, guint column)
+{
+  return row == 0 || column == 0 ? MUSTER_FONT_BOLD : MUSTER_FONT_BODY;
+}
+
 /* Returns: the sum of @widths */
 static double
 measure_columns (const MusterFlow *self, const GPtrArray *rows, double *widths, guint n_columns)
@@ -234,7 +241,7 @@ measure_columns (const MusterFlow *self, const GPtrArray *rows, double *widths, 
     for (guint row = 0; row < rows->len; row++) {
       MusterFlowCell cell = muster_flow_make_cell (self, get_entry (rows, row, column));
 
-      cell.passage.font = row == 0 ? MUSTER_FONT_BOLD : MUSTER_FONT_BODY;
+      cell.passage.font = get_font (row, column);
       widths[column] = fmax (widths[column], measure_width (&cell) + GUTTER * self->size);
     }
     sum += widths[column];
@@ -271,7 +278,7 @@ muster_flow_add_table (MusterFlow *self, const GPtrArray *rows)
   double inset = GUTTER * self->size / 3;
 
   fit_columns (widths, n_columns, sum, self->column.width / n_folds);
-  muster_flow_reserve (self, MIN (length + 1, 12) * self->size * 1.4);
+
   for (guint row = 0; row <= length; row++) {
     double x = 0;
 
@@ -279,7 +286,7 @@ muster_flow_add_table (MusterFlow *self, const GPtrArray *rows)
       guint source = row == 0 ? 0 : row + i / n_columns * length;
 
       cells[i] = muster_flow_make_cell (self, get_entry (rows, source, i % n_columns));
-      cells[i].passage.font = row == 0 ? MUSTER_FONT_BOLD : MUSTER_FONT_BODY;
+      cells[i].passage.font = get_font (row, i % n_columns);
       cells[i].passage.width = widths[i % n_columns] - 2 * inset;
       cells[i].x = x + inset;
       x += widths[i % n_columns];

@@ -30,8 +30,8 @@ typedef struct {
 MusterLivery
 muster_livery_for_side (int side, gboolean save_ink)
 {
-  MusterColour accent = side == MUSTER_NO_SIDE ? SLATE
-                                               : muster_side_colour (side, MUSTER_LOOK_LIGHT);
+  MusterColour accent =
+      side == MUSTER_NO_SIDE ? SLATE : muster_side_colour (side, MUSTER_LOOK_LIGHT);
 
   if (save_ink)
     return (MusterLivery){ .side = side,
@@ -50,7 +50,7 @@ muster_livery_for_side (int side, gboolean save_ink)
                          .text = INK,
                          .muted = GREY,
                          .rule = muster_colour_mix (accent, IVORY, 0.55),
-                         .tint = muster_colour_mix (accent, IVORY, 0.89),
+                         .tint = muster_colour_mix (accent, MUSTER_WHITE, 0.88),
                          .ground = IVORY };
 }
 

@@ -38,29 +38,52 @@ begin_panel (MusterFlow *flow, gpointer data)
 static void
 add_brief (MusterFlow *flow, const MusterRuleTable *table)
 {
+  if (table->note != NULL)
+    muster_flow_add_remark (flow, table->note);
   for (guint i = 0; i < table->rows->len; i++) {
     const char *const *row = g_ptr_array_index (table->rows, i);
 
+    flow->y += flow->size * 0.1;
     muster_flow_add_line (flow, row[0], row[1], "");
-    flow->y += flow->size * 0.15;
   }
 }
 
 static void
-add_tables (MusterFlow *flow, const GPtrArray *tables, gboolean brief)
+add_table (MusterFlow *flow, const MusterRuleTable *table, gboolean brief)
 {
-  for (guint i = 0; i < tables->len; i++) {
-    const MusterRuleTable *table = g_ptr_array_index (tables, i);
-
-    muster_flow_begin_section (flow, table->title);
-    if (brief)
-      add_brief (flow, table);
-    else
-      muster_flow_add_table (flow, table->rows);
+  muster_flow_begin_section (flow, table->title);
+  if (brief && g_strv_length (g_ptr_array_index (table->rows, 0)) == 2) {
+    add_brief (flow, table);
+  } else {
+    muster_flow_add_table (flow, table->rows);
     if (table->note != NULL)
       muster_flow_add_remark (flow, table->note);
   }
   muster_flow_begin_section (flow, NULL);
+}
+
+static double
+measure_table (const MusterFlow *flow, const MusterRuleTable *table, gboolean brief)
+{
+  g_autoptr (MusterFace) scrap = muster_face_new (flow->column.width, 0);
+  MusterFlow trial = { flow->livery, flow->size };
+
+  muster_flow_enter (&trial, scrap, (cairo_rectangle_t){ .width = flow->column.width });
+  add_table (&trial, table, brief);
+  return trial.y;
+}
+
+/* A table that one panel can hold is not split between two. */
+static void
+add_tables (MusterFlow *flow, const GPtrArray *tables, gboolean brief)
+{
+  for (guint i = 0; i < tables->len; i++) {
+    double height = measure_table (flow, g_ptr_array_index (tables, i), brief);
+
+    if (height <= flow->column.height)
+      muster_flow_reserve (flow, height);
+    add_table (flow, g_ptr_array_index (tables, i), brief);
+  }
 }
 
 MusterRuleCards *
@@ -69,7 +92,7 @@ muster_rule_cards_new (MusterRules *rules, const MusterHouseRules *house,
 {
   MusterRuleCards *self = g_new0 (MusterRuleCards, 1);
   MusterCardFrame frame = muster_card_frame_for (options, MUSTER_NO_SIDE);
-  MusterFlow flow = { frame.livery, fmax (frame.least_size + 0.3, 5.5), begin_panel, self };
+  MusterFlow flow = { frame.livery, fmax (frame.least_size + 0.2, 5.2), begin_panel, self };
   g_autoptr (GPtrArray) brief = muster_rules_list_brief (rules, house);
   g_autoptr (GPtrArray) tables = muster_rules_list_tables (rules, house);
 
