@@ -36,10 +36,11 @@ muster_figure_card_init (MusterFigureCard *self)
 GtkWidget *
 muster_figure_card_new_headline (void)
 {
-  GtkWidget *self = g_object_new (MUSTER_TYPE_FIGURE_CARD, NULL);
+  MusterFigureCard *self = g_object_new (MUSTER_TYPE_FIGURE_CARD, NULL);
 
-  gtk_widget_add_css_class (self, "headline");
-  return self;
+  g_object_set (self->title, "width-chars", 8, "max-width-chars", 8, NULL);
+  gtk_box_set_homogeneous (GTK_BOX (self->figures), TRUE);
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *
@@ -49,7 +50,8 @@ muster_figure_card_new_workings (void)
 
   self->spelt_out = TRUE;
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->figures), GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_spacing (GTK_BOX (self), 6);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
   return GTK_WIDGET (self);
 }
 

@@ -64,7 +64,7 @@ GtkWidget *
 muster_remove_button_new (const char *label)
 {
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "valign",
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "valign",
                     GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text", label, NULL);
 
   muster_set_accessible_label (button, "%s", label);
