@@ -61,7 +61,6 @@ void muster_map_view_hover (MusterMapView *self, MusterHex hex);
 /* muster-map-camera.c. The grid is the camera with its corner on a whole pixel. */
 MusterGrid muster_map_view_get_grid (MusterMapView *self);
 MusterHex muster_map_view_pick (MusterMapView *self, MusterPoint point);
-void muster_map_view_pan (MusterMapView *self, double across, double down);
 void muster_map_view_zoom_at (MusterMapView *self, double factor, MusterPoint point);
 
 /* muster-map-input.c */

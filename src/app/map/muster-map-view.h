@@ -94,6 +94,9 @@ gboolean muster_map_view_get_hex_area (MusterMapView *self, MusterHex hex, GdkRe
 void muster_map_view_scroll_to (MusterMapView *self, MusterHex hex);
 void muster_map_view_fit (MusterMapView *self);
 
+/* Moves the map by so many pixels. */
+void muster_map_view_pan (MusterMapView *self, double across, double down);
+
 /* Multiplies the size of a hex by @factor, about the middle of the view. */
 void muster_map_view_zoom (MusterMapView *self, double factor);
 

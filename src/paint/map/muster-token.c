@@ -362,19 +362,27 @@ muster_token_format_strength (gint64 strength)
   return text;
 }
 
+/* A long figure is drawn inwards, to keep it within the hex. */
+static void
+paint_strength (const Drawing *self, MusterPoint at)
+{
+  MusterNumber figure = muster_token_format_strength (self->token->strength);
+  MusterColour colour = muster_side_colour (self->token->side, MUSTER_LOOK_CONTRAST);
+  MusterPill pill = { MAX (self->width * 0.155, 9), colour, CREAM, colour };
+  double room = MAX (self->width / 2 - pill.size * 0.3 * (g_utf8_strlen (figure.text, -1) + 1), 0);
+
+  at.x = CLAMP (at.x, self->centre.x - room, self->centre.x + room);
+  muster_pill_paint (&pill, self->cr, at, figure.text);
+}
+
 static void
 paint_badges (const Drawing *self)
 {
   const MusterToken *token = self->token;
   guint index = 0;
 
-  if (self->width >= WIDTH_FOR_NAME && token->disclosure == MUSTER_DISCLOSE_NUMBERS) {
-    MusterColour colour = muster_side_colour (token->side, MUSTER_LOOK_CONTRAST);
-    MusterPill pill = { MAX (self->width * 0.155, 9), colour, CREAM, colour };
-
-    muster_pill_paint (&pill, self->cr, place_badge (self, index++),
-                       muster_token_format_strength (token->strength).text);
-  }
+  if (self->width >= WIDTH_FOR_NAME && token->disclosure == MUSTER_DISCLOSE_NUMBERS)
+    paint_strength (self, place_badge (self, index++));
   if (token->n_heroes > 0)
     paint_mark (self, index++, paint_hero_mark);
   if (token->conditions & MUSTER_CONDITION_DEFENDING)

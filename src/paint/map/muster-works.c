@@ -110,7 +110,7 @@ link_road (const MusterSurvey *self, MusterHex hex)
 
   if (count_links (links) < 2 && muster_survey_is (self, hex, MUSTER_BIT (ROAD)))
     links = open_triangles (links | find_neighbours (self, hex, MUSTER_BIT (FORD)));
-  return run_off_map (self, hex, links);
+  return links != 0 ? run_off_map (self, hex, links) : link_both_ways (MUSTER_DIRECTION_E);
 }
 
 static Links
