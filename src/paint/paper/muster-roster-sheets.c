@@ -8,6 +8,7 @@
 #define ICON_SIZE 17.0
 #define INDENT (ICON_SIZE + 9)
 #define FIGURE_WIDTH 47.0
+#define USUAL_FIGURES 5
 #define LABEL_WIDTH 66.0
 #define DETAIL_SIZE 7.5
 
@@ -18,12 +19,21 @@ make_cell (const char *text, MusterFont font, double size, double x, double widt
   return (MusterFlowCell){ { text, font, size, width }, x, colour };
 }
 
+static void
+add_padding (MusterFlow *flow)
+{
+  muster_face_add_box (flow->face,
+                       (cairo_rectangle_t){ flow->column.x, flow->y, flow->column.width, 2 },
+                       (MusterBoxStyle){ flow->livery.tint, MUSTER_NO_COLOUR });
+  flow->y += 2;
+}
+
 /* Two rows: the name with the figures, and the summary with their labels. */
 static void
 add_headline (MusterFlow *flow, const MusterProfile *profile)
 {
   guint n_cells = profile->n_headline + 1;
-  double start = flow->column.width - profile->n_headline * FIGURE_WIDTH;
+  double start = flow->column.width - MAX (profile->n_headline, USUAL_FIGURES) * FIGURE_WIDTH;
   g_autofree MusterFlowCell *upper = g_new (MusterFlowCell, n_cells);
   g_autofree MusterFlowCell *lower = g_new (MusterFlowCell, n_cells);
   const MusterLivery *livery = &flow->livery;
@@ -49,11 +59,13 @@ add_headline (MusterFlow *flow, const MusterProfile *profile)
   muster_flow_reserve (flow, 80);
   face = flow->face;
   top = flow->y;
+  add_padding (flow);
   muster_flow_add_row (flow, upper, n_cells, livery->tint);
   muster_flow_add_row (flow, lower, n_cells, livery->tint);
+  add_padding (flow);
   muster_face_add_line (face, flow->column.x, top, flow->column.x + flow->column.width, top,
                         (MusterStroke){ livery->accent, 0.6 });
-  muster_livery_add_icon (livery, face, profile->emblem, flow->column.x + INDENT / 2, top + 14,
+  muster_livery_add_icon (livery, face, profile->emblem, flow->column.x + INDENT / 2, top + 16,
                           ICON_SIZE);
   flow->y += 2;
 }
@@ -102,7 +114,7 @@ add_piece (MusterFlow *flow, const MusterProfile *profile)
   if (profile->has_formation)
     add_detail (flow, _("Formation"), muster_formation_label (profile->formation));
   add_detail (flow, _("Notes"), profile->notes);
-  flow->y += 6;
+  flow->y += 4;
 }
 
 static void
@@ -154,7 +166,8 @@ muster_draft_add_roster (MusterDraft *self)
 
   for (guint i = 0; i < self->rule_sets->len; i++) {
     MusterRules *rules = g_ptr_array_index (self->rule_sets, i);
-    g_autofree char *subtitle = g_strjoin (" · ", self->label, muster_rules_get_title (rules), NULL);
+    g_autofree char *subtitle =
+        g_strjoin (" · ", self->label, muster_rules_get_title (rules), NULL);
     MusterFlow flow;
 
     muster_folio_begin (self, &flow,

@@ -1,46 +1,76 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "paint/map/muster-token.h"
 #include "paint/paper/muster-gang.h"
+#include "paint/paper/muster-livery.h"
 
-/* A square of an inch, as for a miniature, holds the whole of the largest token. */
-#define SQUARE MUSTER_INCH
-#define HEX_WIDTH (SQUARE / (2 * MUSTER_TOKEN_EXTENT))
+#include <math.h>
 
-typedef struct {
-  MusterToken token;
-  MusterLook look;
-} Counter;
+#define SQUARE MUSTER_INCH /* as for a miniature */
+#define INSET 2.5
+#define PADDING (INSET + 2)
+#define ARROW 7.0
+#define MAX_NAME_LINES 4
 
 static void
-paint_counter (cairo_t *cr, gconstpointer data)
+paint_arrow (cairo_t *cr, gconstpointer data)
 {
-  const Counter *counter = data;
+  const MusterColour *colour = data;
 
-  muster_token_paint (&counter->token, cr, (MusterPoint){ 0, 0 }, HEX_WIDTH, counter->look);
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, ARROW, ARROW);
+  cairo_line_to (cr, 0, ARROW * 0.7);
+  cairo_line_to (cr, -ARROW, ARROW);
+  muster_fill (cr, *colour, 1);
 }
 
-/* A cut-out lasts the whole battle, so it shows nothing that changes in play. */
+static gboolean
+needs_facing (const MusterDraft *draft)
+{
+  for (guint i = 0; i < draft->rule_sets->len; i++)
+    if (MUSTER_RULES_GET_CLASS (draft->rule_sets->pdata[i])->features & MUSTER_FEATURE_FACING)
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns: where the name begins */
+static double
+add_name (MusterFace *face, const char *text, MusterColour colour)
+{
+  MusterPassage name = { text, MUSTER_FONT_BOLD, 9, SQUARE - 2 * PADDING, PANGO_ALIGN_CENTER };
+  g_autofree char *abridged = NULL;
+  double top;
+
+  if (!muster_passage_shrink (&name, 1, 7.5))
+    muster_passage_shrink (&name, 2, 6);
+  name.text = abridged = muster_passage_abridge (&name, MAX_NAME_LINES);
+  top = SQUARE - PADDING - muster_passage_measure (&name).height;
+  muster_face_add_text (face, &name, PADDING, top, colour);
+  return top;
+}
+
+/* A cut-out lasts the whole battle. So unlike the token on the screen, it shows nothing that
+ * changes in play, and gives the room to the name. */
 static MusterFace *
 make_counter (const MusterDraft *draft, MusterPieceId id)
 {
+  const MusterState *state = draft->subject->state;
+  MusterLivery livery = muster_livery_for_side (muster_subject_get_side (draft->subject, id),
+                                                draft->options->save_ink);
   MusterFace *face = muster_face_new (SQUARE, SQUARE);
-  Counter counter = { muster_token_for_piece (draft->subject->state, id, NULL),
-                      muster_draft_get_look (draft) };
+  double largest = 34 + 4 * MAX ((int) muster_state_get_size (state, id) - MUSTER_SIZE_MEDIUM, 0);
+  double top = PADDING;
+  double bottom;
 
-  counter.token.side = muster_subject_get_side (draft->subject, id);
-  counter.token.disclosure = MUSTER_DISCLOSE_NOTHING;
-  counter.token.conditions = 0;
-  counter.token.n_heroes = 0;
-  counter.token.has_formation = FALSE;
-  counter.token.has_facing = FALSE;
-  counter.token.facing = MUSTER_DIRECTION_E;
-  for (guint i = 0; i < draft->rule_sets->len; i++) {
-    const MusterRulesClass *rules = MUSTER_RULES_GET_CLASS (draft->rule_sets->pdata[i]);
-
-    counter.token.has_facing |= (rules->features & MUSTER_FEATURE_FACING) != 0;
+  muster_face_add_box (face,
+                       (cairo_rectangle_t){ INSET, INSET, SQUARE - 2 * INSET, SQUARE - 2 * INSET },
+                       (MusterBoxStyle){ livery.tint, livery.accent, 1.2, 7 });
+  if (needs_facing (draft)) {
+    muster_face_add_painting (face, SQUARE / 2, top, paint_arrow, &livery.text, sizeof livery.text);
+    top += ARROW;
   }
-  muster_face_add_painting (face, SQUARE / 2, SQUARE / 2, paint_counter, &counter, sizeof counter);
+  bottom = add_name (face, muster_state_get_name (state, id), livery.text);
+  muster_livery_add_icon (&livery, face, muster_emblem_for_piece (state, id), SQUARE / 2,
+                          (top + bottom) / 2, fmin (largest, bottom - top));
   return face;
 }
 
