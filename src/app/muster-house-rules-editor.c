@@ -20,6 +20,7 @@ struct _MusterHouseRulesEditor {
   AdwBin parent_instance;
 
   AdwPreferencesPage *page;
+  GtkWidget *reset_button;
 
   MusterHouseRules house;
   gboolean figures_locked;
@@ -62,8 +63,7 @@ update_reset (MusterHouseRulesEditor *self)
 {
   MusterHouseRules reset = get_reset_rules (self);
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "house.reset",
-                                 !muster_house_rules_equal (&reset, &self->house));
+  gtk_widget_set_sensitive (self->reset_button, !muster_house_rules_equal (&reset, &self->house));
 }
 
 static void
@@ -102,10 +102,8 @@ on_row_changed (MusterHouseRulesEditor *self)
 }
 
 static void
-reset_rules (GtkWidget *widget, const char *action, GVariant *parameter)
+reset_rules (MusterHouseRulesEditor *self)
 {
-  MusterHouseRulesEditor *self = MUSTER_HOUSE_RULES_EDITOR (widget);
-
   self->house = get_reset_rules (self);
   show_rules (self);
   g_signal_emit (self, changed_signal, 0);
@@ -159,6 +157,15 @@ add_option (MusterHouseRulesEditor *self, AdwPreferencesGroup *group,
 }
 
 static void
+add_reset_button (MusterHouseRulesEditor *self, AdwPreferencesGroup *group)
+{
+  self->reset_button = g_object_new (GTK_TYPE_BUTTON, "label",
+                                     _("Reset to Defaults"), "valign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_swapped (self->reset_button, "clicked", G_CALLBACK (reset_rules), self);
+  adw_preferences_group_set_header_suffix (group, self->reset_button);
+}
+
+static void
 add_group (MusterHouseRulesEditor *self, MusterRules *rules)
 {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
@@ -170,11 +177,8 @@ add_group (MusterHouseRulesEditor *self, MusterRules *rules)
   if (self->figures_locked)
     adw_preferences_group_set_description (
         group, _("Rules that set a unit’s figures cannot change once the battle has begun."));
-  if (self->option_rows->len == 0)
-    adw_preferences_group_set_header_suffix (
-        group, g_object_new (GTK_TYPE_BUTTON, "label",
-                             _("Reset to Defaults"), "action-name", "house.reset", "valign",
-                                GTK_ALIGN_CENTER, NULL));
+  if (self->reset_button == NULL)
+    add_reset_button (self, group);
 
   if (g_str_equal (key, RATINGS_RULES_KEY))
     add_table (self, group);
@@ -200,7 +204,6 @@ muster_house_rules_editor_class_init (MusterHouseRulesEditorClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "house.reset", NULL, reset_rules);
 }
 
 static void

@@ -207,7 +207,12 @@ class GuiTest(unittest.TestCase):
         xdotool("key", "--delay", 20, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 10, "--", text)
+        """Types text, in which a newline is Enter."""
+        for part in filter(None, re.split(r"(\n)", text)):
+            if part == "\n":
+                self.key("Return")
+            else:
+                xdotool("type", "--delay", 10, "--", part)
 
     def fill(self, target, text, within=None):
         """Clicks a text field or a spin button, and types over what it holds."""

@@ -21,5 +21,6 @@
   <gresource prefix="/io/github/muster/Muster/help">
     <file alias="01-library.md">../docs/guide/01-library.md</file>
     <file alias="06-battle.md">../docs/guide/06-battle.md</file>
+    <file alias="07-printing.md">../docs/guide/07-printing.md</file>
   </gresource>
 </gresources>
