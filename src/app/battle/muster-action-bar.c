@@ -69,6 +69,21 @@ get_state (MusterActionBar *self)
   return muster_session_get_state (self->session);
 }
 
+/* Other pages are hidden, or screen readers would offer them. In play the turn's stays, so that the
+ * bar keeps its height and the map holds still. */
+static void
+show_page (MusterActionBar *self, const char *name)
+{
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+
+  gtk_widget_set_visible (page, TRUE);
+  gtk_stack_set_visible_child (self->stack, page);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == page ||
+                                       (child == self->turn_page && get_state (self)->round > 0));
+}
+
 static char *
 format_hint (MusterActionBar *self, const Button *button, const MusterOrder *order)
 {
@@ -140,7 +155,7 @@ show_turn (MusterActionBar *self)
   set_menu_label (self->weapon, *weapon != '\0' ? weapon : _("Best Weapon"));
   set_menu_label (self->modifiers, leaning ? _("Modifiers Set") : _("Modifiers"));
   muster_widget_set_class (GTK_WIDGET (self->modifiers), "leaning", leaning);
-  gtk_stack_set_visible_child_name (self->stack, "turn");
+  show_page (self, "turn");
 }
 
 static void
@@ -149,7 +164,7 @@ show_result (MusterActionBar *self)
   g_autofree char *result = muster_result_format (get_state (self));
 
   gtk_label_set_label (self->result, result);
-  gtk_stack_set_visible_child_name (self->stack, "result");
+  show_page (self, "result");
 }
 
 static void
@@ -159,7 +174,7 @@ show_notice (MusterActionBar *self, const char *text, const char *way_out)
   gtk_button_set_label (self->cancel, way_out);
   gtk_widget_set_visible (self->rewind,
                           muster_session_get_mode (self->session) == MUSTER_MODE_PAST);
-  gtk_stack_set_visible_child_name (self->stack, "notice");
+  show_page (self, "notice");
 }
 
 static void
@@ -173,7 +188,7 @@ on_session_changed (MusterActionBar *self)
   case MUSTER_MODE_SETUP:
     gtk_widget_set_visible (self->setup_facing,
                             muster_state_has (get_state (self), MUSTER_FEATURE_FACING));
-    gtk_stack_set_visible_child_name (self->stack, "setup");
+    show_page (self, "setup");
     break;
   case MUSTER_MODE_PLAY:
     show_turn (self);
@@ -185,7 +200,7 @@ on_session_changed (MusterActionBar *self)
     show_notice (self, muster_session_get_prompt (self->session), _("Cancel"));
     break;
   case MUSTER_MODE_ASKING:
-    gtk_stack_set_visible_child_name (self->stack, "dice");
+    show_page (self, "dice");
     break;
   case MUSTER_MODE_COMPUTER:
     text = g_strdup_printf (_("The computer is playing round %d"), get_state (self)->round);

@@ -225,38 +225,59 @@ on_piece_dragged (MusterField *self, int id, const MusterHex *hex)
   give (self, &order, 1);
 }
 
-/* The card goes beside the hex, on the side away from the piece to act if it fits there. */
+static int
+measure_overlap (const GdkRectangle *a, const GdkRectangle *b)
+{
+  GdkRectangle both;
+
+  return gdk_rectangle_intersect (a, b, &both) ? both.width * both.height : 0;
+}
+
+/* Moves @card next to @hex, to where it hides least of that and then least of @scene. */
+static void
+place_card (GdkRectangle *card, const GdkRectangle *hex, const GdkRectangle *scene, int width,
+            int height)
+{
+  const int xs[] = { hex->x + (hex->width - card->width) / 2, scene->x + scene->width + CARD_GAP,
+                     scene->x - CARD_GAP - card->width };
+  const int ys[] = { hex->y + (hex->height - card->height) / 2, scene->y + scene->height + CARD_GAP,
+                     scene->y - CARD_GAP - card->height };
+  gint64 least = G_MAXINT64;
+
+  for (guint row = 0; row < G_N_ELEMENTS (ys); row++)
+    for (guint column = 0; column < G_N_ELEMENTS (xs); column++) {
+      GdkRectangle place = { MAX (0, MIN (xs[column], width - card->width)),
+                             MAX (0, MIN (ys[row], height - card->height)), card->width,
+                             card->height };
+      gint64 cost = 1000 * (gint64) measure_overlap (&place, hex) +
+                    measure_overlap (&place, scene) + ABS (place.x - xs[0]) + ABS (place.y - ys[0]);
+
+      if (cost < least) {
+        least = cost;
+        *card = place;
+      }
+    }
+}
+
 static gboolean
 on_get_child_position (MusterField *self, GtkWidget *card, GdkRectangle *place)
 {
   const MusterState *state = get_state (self);
-  int width = gtk_widget_get_width (GTK_WIDGET (self->map));
-  int height = gtk_widget_get_height (GTK_WIDGET (self->map));
-  GdkRectangle hex = { 0 };
-  GdkRectangle actor = { 0 };
-  int before;
-  int after;
+  GdkRectangle hex;
+  GdkRectangle scene;
 
   muster_map_view_get_hex_area (self->map, self->hovered, &hex);
-  if (state->round > 0)
-    muster_map_view_get_hex_area (self->map, state->pieces[state->turn.piece].at, &actor);
+  if (state->round > 0 &&
+      muster_map_view_get_hex_area (self->map, state->pieces[state->turn.piece].at, &scene))
+    gdk_rectangle_union (&hex, &scene, &scene);
+  else
+    scene = hex;
+
   gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place->width, NULL, NULL);
   gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
-
-  before = hex.x - CARD_GAP - place->width;
-  after = hex.x + hex.width + CARD_GAP;
-  place->x = actor.x > hex.x ? before : after;
-  place->y = hex.y + (hex.height - place->height) / 2;
-  if (place->x < 0 || place->x + place->width > width) {
-    int above = MIN (hex.y, actor.y) - CARD_GAP - place->height;
-
-    place->x = hex.x + (hex.width - place->width) / 2;
-    place->y = hex.y > height / 2 ? MIN (MAX (above, 0), hex.y - place->height)
-                                  : hex.y + hex.height + CARD_GAP;
-  }
-  place->x = MAX (0, MIN (place->x, width - place->width));
-  place->y = MAX (0, MIN (place->y, height - place->height));
+  place_card (place, &hex, &scene, gtk_widget_get_width (GTK_WIDGET (self->map)),
+              gtk_widget_get_height (GTK_WIDGET (self->map)));
   return TRUE;
 }
 

@@ -120,8 +120,8 @@ format_status (const MusterState *state, MusterPieceId id, const char *heroes,
   add_status (status, muster_piece_has (piece, MUSTER_CONDITION_DEFENDING), _("defending"));
   add_status (status, muster_piece_has (piece, MUSTER_CONDITION_GUARDING), _("on guard"));
   add_status (status, muster_piece_has (piece, MUSTER_CONDITION_SHAKEN), _("shaken"));
-  add_status (status, is_done (state, id), _("done"));
   add_status (status, company != NULL, company);
+  add_status (status, is_done (state, id), _("done"));
   add_status (status,
               !audience->players && piece->rung != 0 && !muster_piece_is_hero (piece) &&
                   muster_state_has (state, MUSTER_FEATURE_MORALE),

@@ -5,6 +5,7 @@
 #include "app/battle/muster-rows.h"
 #include "app/map/muster-token-icon.h"
 #include "base/muster-text.h"
+#include "battle/muster-movement.h"
 #include "battle/muster-survivors.h"
 
 #include <glib/gi18n.h>
@@ -59,11 +60,13 @@ show_figures (MusterUnitPanel *self, const MusterProfile *profile)
 static void
 add_turn (GString *status, const MusterState *state)
 {
-  int left = muster_state_get_movement_left (state);
+  int left = muster_movement_is_pinned (state, state->turn.stride.at)
+                 ? 0
+                 : muster_state_get_movement_left (state);
   g_autofree char *distance = muster_state_format_movement (state, left);
   g_autofree char *movement = g_strdup_printf (_("%s left to move"), distance);
 
-  muster_text_join (status, " · ", left > 0 ? movement : _("No movement left"));
+  muster_text_join (status, "\n", left > 0 ? movement : _("No movement left"));
   muster_text_join (status, " · ",
                     state->turn.action == MUSTER_ACTION_NONE ? _("Action ready")
                                                              : _("Action used"));

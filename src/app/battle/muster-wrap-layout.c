@@ -6,6 +6,9 @@
 
 struct _MusterWrapLayout {
   GtkLayoutManager parent_instance;
+
+  int width;
+  int tallest; /* at that width */
 };
 
 G_DEFINE_FINAL_TYPE (MusterWrapLayout, muster_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -64,16 +67,25 @@ static void
 measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientation, int for_size,
          int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
+  MusterWrapLayout *self = MUSTER_WRAP_LAYOUT (manager);
+
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = measure_largest (widget).width;
+    *minimum = measure_largest (widget).width;
   else
-    *minimum = *natural = set_lines (widget, for_size < 0 ? G_MAXINT16 : for_size, FALSE);
+    *minimum = set_lines (widget, for_size < 0 ? G_MAXINT16 : for_size, FALSE);
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size == self->width)
+    *minimum = MAX (*minimum, self->tallest);
+  *natural = *minimum;
 }
 
 static void
 allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
-  set_lines (widget, width, TRUE);
+  MusterWrapLayout *self = MUSTER_WRAP_LAYOUT (manager);
+  int used = set_lines (widget, width, TRUE);
+
+  self->tallest = MAX (used, width == self->width ? self->tallest : 0);
+  self->width = width;
 }
 
 static void
