@@ -46,8 +46,7 @@ write_record (MusterJsonWriter *writer, const MusterEventField *field, const Mus
     return;
 
   muster_json_begin_object (writer, field->key);
-  muster_record_write (
-      writer, record, record->unit != NULL ? record->unit->formation : MUSTER_FORMATION_OPEN, NULL);
+  muster_record_write (writer, record, muster_record_get_formation (record), NULL);
   muster_json_end (writer);
 }
 

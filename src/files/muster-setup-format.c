@@ -27,7 +27,8 @@ write_placement (MusterJsonWriter *writer, const MusterPlacement *placement)
   muster_json_begin_object (writer, NULL);
   muster_record_write (writer, placement->record, placement->formation,
                        placement->host != NULL ? placement->host->name : NULL);
-  if (placement->record->hero != NULL && placement->formation != MUSTER_FORMATION_OPEN)
+  if (placement->record->hero != NULL &&
+      placement->formation != muster_record_get_formation (placement->record))
     muster_json_put_enum (writer, "formation", MUSTER_TYPE_FORMATION, placement->formation);
   if (placement->host == NULL)
     muster_hex_write (writer, "at", placement->at);
@@ -100,8 +101,8 @@ read_placement (const MusterJson *json, const Side *side, const MusterRecord *re
   placement->has_facing = muster_json_has (json, "facing");
   placement->facing =
       muster_json_get_enum (json, "facing", MUSTER_TYPE_DIRECTION, MUSTER_DIRECTION_E);
-  placement->formation =
-      muster_json_get_enum (json, "formation", MUSTER_TYPE_FORMATION, MUSTER_FORMATION_OPEN);
+  placement->formation = muster_json_get_enum (json, "formation", MUSTER_TYPE_FORMATION,
+                                               muster_record_get_formation (record));
   placement->has_initiative = muster_json_has (json, "initiative");
   placement->initiative =
       muster_json_get_int (json, "initiative", -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, 0);
@@ -135,11 +136,13 @@ read_hero (const MusterJson *json, const Side *side)
 }
 
 static void
-read_side (const MusterJson *json, MusterSetup *setup, MusterCreaturePool *pool)
+read_side (const MusterJson *json, MusterSetup *setup, MusterNames *side_names,
+           MusterCreaturePool *pool)
 {
   static const char *const keys[] = { "name", "units", "heroes", NULL };
   g_autoptr (MusterHosts) hosts = muster_hosts_new ();
   g_autofree char *fallback = g_strdup_printf (_("Side %u"), setup->sides->len + 1);
+  g_autofree char *name = muster_names_claim (side_names, muster_format_get_name (json, fallback));
   MusterJson units = muster_json_member (json, "units");
   MusterJson heroes = muster_json_member (json, "heroes");
   guint n_units = muster_json_open_array (&units, MUSTER_MAX_UNITS);
@@ -147,7 +150,7 @@ read_side (const MusterJson *json, MusterSetup *setup, MusterCreaturePool *pool)
   Side side = { setup, pool, hosts };
 
   muster_json_open_object (json, keys);
-  side.number = muster_setup_add_side (setup, muster_format_get_name (json, fallback));
+  side.number = muster_setup_add_side (setup, name);
   for (guint i = 0; i < n_units; i++) {
     MusterJson element = muster_json_element (&units, i);
 
@@ -186,6 +189,7 @@ MusterState *
 muster_setup_read (const MusterJson *root, MusterCreaturePool *pool)
 {
   g_autoptr (MusterSetup) setup = read_field (root);
+  g_autoptr (MusterNames) side_names = muster_names_new ();
   g_autoptr (GError) error = NULL;
   MusterJson sides = muster_json_member (root, "sides");
   guint n_sides = muster_json_open_array (&sides, MUSTER_MAX_SIDES);
@@ -194,7 +198,7 @@ muster_setup_read (const MusterJson *root, MusterCreaturePool *pool)
   for (guint i = 0; i < n_sides; i++) {
     MusterJson element = muster_json_element (&sides, i);
 
-    read_side (&element, setup, pool);
+    read_side (&element, setup, side_names, pool);
   }
 
   state = muster_json_ok (root) ? muster_setup_build (setup, &error) : NULL;

@@ -236,10 +236,10 @@ static void
 add_name (MusterHosts *self, gpointer unit, const char *name)
 {
   char *key = muster_name_key (name);
-  gpointer holder = unit;
+  gboolean is_taken =
+      g_hash_table_contains (self->units, key) && g_hash_table_lookup (self->units, key) != unit;
 
-  g_hash_table_lookup_extended (self->units, key, NULL, &holder);
-  g_hash_table_insert (self->units, key, holder == unit ? unit : NULL);
+  g_hash_table_insert (self->units, key, is_taken ? NULL : unit);
 }
 
 void
