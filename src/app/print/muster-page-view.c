@@ -80,7 +80,8 @@ on_proof_drawn (GObject *source, GAsyncResult *result, gpointer data)
 static void
 ensure_proof (MusterPageView *self, graphene_size_t size)
 {
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  /* At one pixel to one, type this small would be unevenly spaced. */
+  int scale = MAX (gtk_widget_get_scale_factor (GTK_WIDGET (self)), 2);
   Proof proof = { self->paper, self->page, (int) size.width * scale, (int) size.height * scale };
   g_autoptr (GTask) task = NULL;
 

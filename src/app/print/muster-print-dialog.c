@@ -210,9 +210,8 @@ choose_file (MusterPrintDialog *self, MusterFileRequest request, MusterFilesFunc
 static void
 save_pdf (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MusterFileRequest request = { .title = _("Save as PDF"),
-                                .filter_name = _("PDF documents"),
-                                .suffixes = "pdf" };
+  MusterFileRequest request = { .title = _("Save as PDF"), .filter_name = _("PDF documents"),
+                                                                              .suffixes = "pdf" };
 
   choose_file (MUSTER_PRINT_DIALOG (widget), request, on_pdf_chosen);
 }
@@ -220,9 +219,8 @@ save_pdf (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 save_png (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MusterFileRequest request = { .title = _("Save as PNG"),
-                                .filter_name = _("PNG pictures"),
-                                .suffixes = "png" };
+  MusterFileRequest request = { .title = _("Save as PNG"), .filter_name = _("PNG pictures"),
+                                                                              .suffixes = "png" };
 
   choose_file (MUSTER_PRINT_DIALOG (widget), request, on_png_chosen);
 }
@@ -294,6 +292,14 @@ present (GtkWindow *parent, MusterSubject *subject, MusterPaperKind kind)
   adw_window_title_set_subtitle (self->heading, subject->name);
   muster_print_form_fill (self->form, subject, &options);
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
+}
+
+void
+muster_print_dialog_suggest_rules (MusterRules *rules)
+{
+  g_return_if_fail (MUSTER_IS_RULES (rules));
+
+  get_usual_options ()->rules = rules;
 }
 
 void

@@ -18,4 +18,7 @@ void muster_print_dialog_present_for_army (GtkWindow *parent, MusterArmy *army,
 void muster_print_dialog_present_for_battle (GtkWindow *parent, MusterBattle *battle,
                                              MusterPicture *picture, MusterPaperKind kind);
 
+/* Has the dialog for an army open with @rules chosen, in place of the GM's last choice. */
+void muster_print_dialog_suggest_rules (MusterRules *rules);
+
 G_END_DECLS

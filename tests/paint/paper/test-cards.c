@@ -210,11 +210,17 @@ test_scripts (void)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autoptr (Pdf) pdf = NULL;
     g_autofree char *text = NULL;
+    g_autofree char *reversed = g_utf8_strreverse (names[i], -1);
 
     options.names = (const char *[]){ names[i], NULL };
     pdf = proof_print (subject, &options);
     text = proof_read (pdf);
-    proof_assert_has (text, names[i]);
+
+    /* Poppler gives letters from left to right, whichever way they are read. */
+    if (g_unichar_get_script (g_utf8_get_char (names[i])) == G_UNICODE_SCRIPT_ARABIC)
+      proof_assert_has (text, reversed);
+    else
+      proof_assert_has (text, names[i]);
   }
 }
 
