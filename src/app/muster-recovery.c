@@ -3,6 +3,7 @@
 #include "app/muster-recovery.h"
 
 #include "app/muster-dialogs.h"
+#include "files/muster-creature-format.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ struct _MusterRecovery {
   MusterLibraryItem *item; /* whose versions these are */
   GPtrArray *entries;      /* one for each row: MusterVersion, or MusterLibraryItem in the bin */
   guint n_described;
+  MusterBestiary *bestiary; /* the describing thread's own, for files written by hand */
 };
 
 G_DEFINE_FINAL_TYPE (MusterRecovery, muster_recovery, MUSTER_TYPE_DIALOG)
@@ -27,6 +29,7 @@ muster_recovery_finalize (GObject *object)
   MusterRecovery *self = MUSTER_RECOVERY (object);
 
   g_clear_object (&self->item);
+  g_clear_object (&self->bestiary);
   g_clear_pointer (&self->entries, g_ptr_array_unref);
 
   G_OBJECT_CLASS (muster_recovery_parent_class)->finalize (object);
@@ -147,8 +150,12 @@ summarise (const MusterDocument *document)
 static void
 summarise_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
-  g_autoptr (MusterDocument) document = muster_document_load (path, NULL, NULL);
+  MusterRecovery *self = source;
+  g_autoptr (MusterDocument) document = NULL;
 
+  if (self->bestiary == NULL)
+    self->bestiary = muster_bestiary_new_built_in ();
+  document = muster_document_load (path, self->bestiary, NULL);
   g_task_return_pointer (task, summarise (document), g_free);
 }
 

@@ -1,3 +1,5 @@
+subdir('builder')
+
 c_tests += { 'source': files('test-markdown.c')[0], 'suite': 'app', 'deps': app_dep }
 
 foreach script : files('test_layers.py', 'test_translations.py')

@@ -40,6 +40,7 @@ from accessible import CONTROLS, FIELDS, Widget  # noqa: E402
 
 SOURCE = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("MUSTER", str(SOURCE / "_build/src/app/muster"))
+CLI = str(Path(PROGRAM).parents[1] / "cli/muster-cli")
 APP_ID = "io.github.muster.Muster"
 APP_PATH = "/io/github/muster/Muster"
 PATIENCE = 60  # seconds; only a failure waits this long
@@ -257,6 +258,13 @@ class GuiTest(unittest.TestCase):
         """A click of the real pointer, in the middle of a widget that is in view."""
         self.hover(target, role)
         xdotool("click", button)
+
+    def rename(self, name):
+        """Renames the army or battle on show."""
+        self.activate("win.rename")
+        self.wait(lambda: self.find(re.compile("^Rename "), FIELDS).focused, "the name field")
+        self.type(name + "\n")
+        self.wait_for_window(name)
 
     def choose_file(self, title, path):
         """Answers the file chooser with this title."""

@@ -15,7 +15,6 @@ from pathlib import Path
 
 import harness
 
-CLI = Path(harness.PROGRAM).parents[1] / "cli/muster-cli"
 BATTLE = "ford-of-harrow"
 
 # No key here quits, or reaches the system's file chooser, printers or file manager.
@@ -70,10 +69,7 @@ class Endurance(harness.GuiTest):
         self.start()
         for life in range(setting("KILLS", 2)):
             self.show(BATTLE)
-            self.key("F2")
-            self.wait(lambda: self.find("Rename Battle", harness.FIELDS).focused)
-            self.type(f"Life {life}\n")
-            self.wait_for_window(f"Life {life}")
+            self.rename(f"Life {life}")
 
             end = time.monotonic() + 1 + self.random.random()
             self.key("F6", "ctrl+Return")
@@ -82,7 +78,7 @@ class Endurance(harness.GuiTest):
             self.stop(signal.SIGKILL)
 
             for path in self.library.glob("*.muster"):
-                subprocess.run([CLI, "show", path], env=self.env, check=True,
+                subprocess.run([harness.CLI, "show", path], env=self.env, check=True,
                                stdout=subprocess.DEVNULL)
             self.start()
             self.wait_for_window(f"Life {life}")

@@ -22,12 +22,6 @@ class LibraryTest(harness.GuiTest):
         self.start()
         self.wait_for_window("Town")
 
-    def rename(self, name):
-        self.key("F2")
-        self.wait(lambda: self.find("Rename Army", harness.FIELDS).focused)
-        self.type(name + "\n")
-        self.wait_for_window(name)
-
 
 class Items(LibraryTest):
     def test_first_start_then_reopening(self):
