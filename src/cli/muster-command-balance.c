@@ -3,7 +3,7 @@
 #include "cli/muster-call.h"
 
 #include "battle/muster-setup.h"
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #define TRIAL_RUNS 200 /* enough to tell which side is losing */
 
@@ -46,7 +46,7 @@ choose_unit (const MusterState *setup, MusterPieceId *id, GError **error)
   } else {
     if ((forecast = muster_forecast_run (setup, &plan, NULL, NULL, NULL, error)) == NULL)
       return FALSE;
-    *id = muster_advice_choose_unit (setup, forecast);
+    *id = muster_prospects_choose_unit (setup, forecast);
   }
 
   return (*id != MUSTER_NOBODY && !muster_piece_is_hero (&setup->pieces[*id])) ||
@@ -64,7 +64,7 @@ take_pace (const MusterCall *call, MusterBattle *battle, MusterPace *pace, GErro
   if (!muster_balance_find_pace (state, pace, NULL, error))
     return FALSE;
 
-  advice = muster_advice_describe_pace (state, pace);
+  advice = muster_prospects_describe_pace (state, pace);
   if (call->json == NULL)
     g_print ("%s\n", advice != NULL ? advice : _("No other pace would be better."));
   if (advice == NULL)
@@ -89,7 +89,8 @@ take_count (const MusterCall *call, MusterBattle *battle, Advice *advice, GError
                                   &advice->balance, NULL, error))
     return FALSE;
 
-  words = muster_advice_describe_count (setup, advice->id, (int) advice->percent, &advice->balance);
+  words =
+      muster_prospects_describe_count (setup, advice->id, (int) advice->percent, &advice->balance);
   if (call->json == NULL)
     g_print ("%s\n", words);
   if (output == NULL)
@@ -136,7 +137,7 @@ run (const MusterCall *call, GError **error)
     return muster_refuse_input (
         error, _("The battle has begun. Go back to its set-up with: muster-cli play --setup"));
   if (chance == NULL)
-    advice.percent = muster_advice_get_even_percent (muster_battle_get_state (battle));
+    advice.percent = muster_prospects_get_even_percent (muster_battle_get_state (battle));
 
   if ((!keep_pace && !take_pace (call, battle, &advice.pace, error)) ||
       !take_count (call, battle, &advice, error) ||

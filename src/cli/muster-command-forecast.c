@@ -4,7 +4,7 @@
 
 #include "cli/muster-terminal.h"
 #include "paint/muster-chart.h"
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #define DEFAULT_RUNS 10000
 
@@ -96,7 +96,7 @@ print_chances (const MusterForecast *forecast, const MusterState *state)
   g_autofree char *title = g_strdup_printf (
       ngettext ("Chance to win, from %s battle", "Chance to win, from %s battles", forecast->runs),
       muster_number ((gint64) forecast->runs).text);
-  g_autofree char *length = muster_advice_describe_length (forecast);
+  g_autofree char *length = muster_prospects_describe_length (forecast);
   g_autoptr (MusterRuleTable) table = muster_rule_table_new (title, length);
 
   for (int side = 0; side < (int) state->sides->len; side++)
@@ -112,7 +112,7 @@ print_fates (const MusterForecast *forecast, const MusterState *state)
   g_autoptr (MusterRuleTable) table = muster_rule_table_new (_("Chance to survive"), NULL);
 
   for (MusterPieceId id = 0; id < (MusterPieceId) state->n_pieces; id++) {
-    g_autofree char *losses = muster_advice_describe_losses (forecast, state, id);
+    g_autofree char *losses = muster_prospects_describe_losses (forecast, state, id);
     double chance = muster_forecast_get_chance (forecast, forecast->fates[id].survived, NULL);
 
     muster_rule_table_add_row (table, muster_state_get_name (state, id),

@@ -34,7 +34,8 @@ read_file (const MusterCall *call, const char *path, GPtrArray *creatures, GPtrA
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = muster_file_read (path, &error);
-  g_autoptr (MusterImport) import = bytes != NULL ? muster_import_read (bytes, NULL, &error) : NULL;
+  g_autoptr (MusterImport) import =
+      bytes != NULL ? muster_import_read (bytes, muster_creature_read, &error) : NULL;
 
   if (import == NULL) {
     if (bytes != NULL)

@@ -9,7 +9,7 @@
 #include "cli/muster-terminal.h"
 #include "hex/muster-map-generator.h"
 #include "rules/muster-rule-sets.h"
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #define ALLY "+"
 #define DEFAULT_COLUMNS 24
@@ -154,7 +154,7 @@ run (const MusterCall *call, GError **error)
     return FALSE;
 
   title = name != NULL && *name != '\0' ? g_utf8_make_valid (name, -1)
-                                        : muster_advice_name_battle (state);
+                                        : muster_prospects_name_battle (state);
   battle = muster_battle_new (title, state);
   if (!muster_call_save (&(MusterDocument){ .battle = battle }, output, error))
     return FALSE;

@@ -33,10 +33,18 @@ static const GOptionEntry options[] = {
 typedef struct {
   const MusterCall *call;
   MusterBattle *battle;
-  MusterCommander *commander;
+  MusterCommander *commander; /* (nullable): made when first needed */
   MusterRoller roller;
   const MusterInstruction *instruction; /* the one being carried out */
 } Session;
+
+static void
+session_clear (Session *session)
+{
+  g_clear_pointer (&session->commander, muster_commander_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Session, session_clear)
 
 static void
 print_last_entry (const Session *session)
@@ -56,9 +64,12 @@ print_last_entry (const Session *session)
 }
 
 static MusterRefusal
-play_stint (MusterPlay *play, const Session *session)
+play_stint (MusterPlay *play, Session *session)
 {
   MusterRefusal refusal;
+
+  if (session->commander == NULL)
+    session->commander = muster_commander_new ();
 
   do
     refusal = muster_commander_play_turn (play, session->commander);
@@ -231,8 +242,7 @@ play (Session *session, GError **error)
 static gboolean
 run (const MusterCall *call, GError **error)
 {
-  g_autoptr (MusterCommander) commander = muster_commander_new ();
-  Session session = { .call = call, .commander = commander };
+  g_auto (Session) session = { .call = call };
   g_autoptr (GArray) typed = muster_option_roller (faces, seed, &session.roller, error);
   g_autoptr (MusterDocument) document = NULL;
 

@@ -2,7 +2,6 @@
 
 #include "cli/muster-state-json.h"
 
-#include "base/muster-enum.h"
 #include "battle/muster-setup.h"
 #include "rules/muster-rule-sets.h"
 
@@ -76,14 +75,12 @@ write_figures (MusterJsonWriter *json, const MusterState *state, MusterPieceId i
 static void
 write_place (MusterJsonWriter *json, const MusterState *state, const MusterPiece *piece)
 {
-  g_autofree char *facing =
-      g_ascii_strup (muster_enum_to_nick (MUSTER_TYPE_DIRECTION, piece->facing), -1);
   MusterHexName at = muster_hex_name (piece->at);
 
   muster_json_put_string (json, "side", muster_state_get_side_name (state, piece->side));
   muster_json_put_string (json, "at", piece->status == MUSTER_STATUS_ACTIVE ? at.text : NULL);
   if (muster_state_has (state, MUSTER_FEATURE_FACING))
-    muster_json_put_string (json, "facing", facing);
+    muster_json_put_enum (json, "facing", MUSTER_TYPE_DIRECTION, piece->facing);
   muster_json_put_enum (json, "status", MUSTER_TYPE_STATUS, piece->status);
   muster_json_put_flags (json, "conditions", MUSTER_TYPE_CONDITIONS, piece->conditions);
 }

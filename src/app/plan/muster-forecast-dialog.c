@@ -6,7 +6,7 @@
 #include "app/plan/muster-chance-row.h"
 #include "app/plan/muster-chances.h"
 #include "app/plan/muster-plan-tasks.h"
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +52,7 @@ show_fate (GtkListItem *item, MusterForecastDialog *self)
     return;
   }
 
-  losses = muster_advice_describe_losses (forecast, self->state, id);
+  losses = muster_prospects_describe_losses (forecast, self->state, id);
   muster_chance_row_set_chance (
       row, muster_forecast_get_chance (forecast, forecast->fates[id].survived, NULL), 0, losses);
 }
@@ -117,7 +117,7 @@ set_forecast (MusterForecastDialog *self, const MusterForecast *forecast)
   g_clear_pointer (&self->forecast, muster_forecast_free);
   if (forecast != NULL && forecast->runs > 0) {
     self->forecast = muster_forecast_copy (forecast);
-    length = muster_advice_describe_length (forecast);
+    length = muster_prospects_describe_length (forecast);
   }
 
   muster_chances_show (self->chances, self->state, self->forecast);

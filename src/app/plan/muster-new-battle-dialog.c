@@ -10,7 +10,7 @@
 #include "base/muster-text.h"
 #include "battle/muster-setup.h"
 #include "rules/muster-rule-sets.h"
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #include <glib/gi18n.h>
 
@@ -152,7 +152,7 @@ refresh (gpointer data)
   MusterNewBattleDialog *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterState) state = build_state (self, &error);
-  g_autofree char *name = state != NULL ? muster_advice_name_battle (state) : NULL;
+  g_autofree char *name = state != NULL ? muster_prospects_name_battle (state) : NULL;
 
   /* Only now, so that a map which grew to fit the armies asks for no second refresh. */
   self->refresh_source = 0;
@@ -316,7 +316,8 @@ dup_name (MusterNewBattleDialog *self, const MusterState *state)
 {
   g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
 
-  return *g_strstrip (typed) != '\0' ? g_steal_pointer (&typed) : muster_advice_name_battle (state);
+  return *g_strstrip (typed) != '\0' ? g_steal_pointer (&typed)
+                                     : muster_prospects_name_battle (state);
 }
 
 static void

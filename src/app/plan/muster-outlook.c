@@ -5,7 +5,7 @@
 #include "app/plan/muster-chances.h"
 #include "app/plan/muster-plan-tasks.h"
 #include "battle/muster-rules.h"
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +82,7 @@ on_count (const MusterBalance *balance, const GError *error, gpointer data)
   }
 
   self->balance = *balance;
-  advice = muster_advice_describe_count (self->setup, get_unit (self), percent, balance);
+  advice = muster_prospects_describe_count (self->setup, get_unit (self), percent, balance);
   gtk_label_set_text (self->count_label, advice);
   gtk_widget_set_visible (self->count_button,
                           balance->count !=
@@ -157,7 +157,7 @@ list_units (MusterOutlook *self, MusterPieceId suggested)
 static void
 offer_balance (MusterOutlook *self, const MusterForecast *forecast)
 {
-  MusterPieceId suggested = muster_advice_choose_unit (self->setup, forecast);
+  MusterPieceId suggested = muster_prospects_choose_unit (self->setup, forecast);
 
   gtk_widget_set_visible (self->balance_box, suggested != MUSTER_NOBODY);
   if (suggested == MUSTER_NOBODY)
@@ -166,7 +166,7 @@ offer_balance (MusterOutlook *self, const MusterForecast *forecast)
   self->is_filling = TRUE;
   list_units (self, suggested);
   if (self->n_sides != self->setup->sides->len)
-    gtk_spin_button_set_value (self->percent_spin, muster_advice_get_even_percent (self->setup));
+    gtk_spin_button_set_value (self->percent_spin, muster_prospects_get_even_percent (self->setup));
   self->n_sides = self->setup->sides->len;
   self->is_filling = FALSE;
 
@@ -178,7 +178,8 @@ static void
 on_pace (const MusterPace *pace, const GError *error, gpointer data)
 {
   MusterOutlook *self = data;
-  g_autofree char *advice = pace != NULL ? muster_advice_describe_pace (self->setup, pace) : NULL;
+  g_autofree char *advice =
+      pace != NULL ? muster_prospects_describe_pace (self->setup, pace) : NULL;
 
   g_clear_object (&self->pacing);
   show_activity (self);
@@ -203,7 +204,7 @@ on_forecast (const MusterForecast *forecast, gboolean is_done, const GError *err
   if (forecast->runs == 0)
     return;
 
-  length = muster_advice_describe_length (forecast);
+  length = muster_prospects_describe_length (forecast);
   gtk_label_set_text (self->length_label, length);
   muster_chances_show (self->chances, self->setup, forecast);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "tactics/muster-advice.h"
+#include "tactics/muster-prospects.h"
 
 #include "battle/muster-rules.h"
 
@@ -9,7 +9,7 @@
 #define NEAR_ENOUGH 0.1 /* of the chance that was asked for */
 
 char *
-muster_advice_name_battle (const MusterState *setup)
+muster_prospects_name_battle (const MusterState *setup)
 {
   if (setup->sides->len > 2)
     return g_strdup_printf (
@@ -22,7 +22,7 @@ muster_advice_name_battle (const MusterState *setup)
 }
 
 char *
-muster_advice_describe_length (const MusterForecast *forecast)
+muster_prospects_describe_length (const MusterForecast *forecast)
 {
   int median = muster_forecast_get_rounds (forecast, 0.5);
 
@@ -33,8 +33,8 @@ muster_advice_describe_length (const MusterForecast *forecast)
 }
 
 char *
-muster_advice_describe_losses (const MusterForecast *forecast, const MusterState *state,
-                               MusterPieceId id)
+muster_prospects_describe_losses (const MusterForecast *forecast, const MusterState *state,
+                                  MusterPieceId id)
 {
   const MusterPiece *piece = &state->pieces[id];
   const MusterFate *fate = &forecast->fates[id];
@@ -52,7 +52,7 @@ muster_advice_describe_losses (const MusterForecast *forecast, const MusterState
 }
 
 char *
-muster_advice_describe_pace (const MusterState *setup, const MusterPace *pace)
+muster_prospects_describe_pace (const MusterState *setup, const MusterPace *pace)
 {
   const MusterHouseOption *option = muster_rules_get_pace_option (setup->rules);
 
@@ -66,33 +66,33 @@ muster_advice_describe_pace (const MusterState *setup, const MusterPace *pace)
 }
 
 gboolean
-muster_advice_is_reached (const MusterBalance *balance, int percent)
+muster_prospects_is_reached (const MusterBalance *balance, int percent)
 {
   return ABS (balance->chance - percent / 100.0) <= NEAR_ENOUGH;
 }
 
 int
-muster_advice_get_even_percent (const MusterState *setup)
+muster_prospects_get_even_percent (const MusterState *setup)
 {
   return 100 / (int) setup->sides->len;
 }
 
 char *
-muster_advice_describe_count (const MusterState *setup, MusterPieceId id, int percent,
-                              const MusterBalance *balance)
+muster_prospects_describe_count (const MusterState *setup, MusterPieceId id, int percent,
+                                 const MusterBalance *balance)
 {
   const MusterRecord *record = setup->pieces[id].record;
   const char *side = muster_state_get_side_name (setup, setup->pieces[id].side);
   g_autofree char *troops =
       muster_creature_format_count (record->troops[0].creature, balance->count);
 
-  if (!muster_advice_is_reached (balance, percent))
+  if (!muster_prospects_is_reached (balance, percent))
     /* Translators: "The nearest is 130 orcs in Red Fangs, with which Horde wins 12% of battles." */
     return g_strdup_printf (
         _("The nearest is %s in %s, with which %s wins %.0f%% of battles. Try another unit."),
            troops, record->name, side, 100 * balance->chance);
 
-  if (percent == muster_advice_get_even_percent (setup) && setup->sides->len == 2)
+  if (percent == muster_prospects_get_even_percent (setup) && setup->sides->len == 2)
     /* Translators: "About 130 orcs in Red Fangs would make this even." */
     return g_strdup_printf (_("About %s in %s would make this even."), troops, record->name);
 
@@ -110,7 +110,7 @@ is_better_to_change (const MusterPiece *a, const MusterPiece *b, const MusterFor
 }
 
 MusterPieceId
-muster_advice_choose_unit (const MusterState *setup, const MusterForecast *forecast)
+muster_prospects_choose_unit (const MusterState *setup, const MusterForecast *forecast)
 {
   MusterPieceId best = MUSTER_NOBODY;
 
