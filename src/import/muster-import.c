@@ -28,11 +28,11 @@ problem_free (gpointer data)
 }
 
 MusterImport *
-muster_import_new (const char *format)
+muster_import_new (void)
 {
   MusterImport *self = g_new0 (MusterImport, 1);
 
-  self->format = format;
+  self->names = muster_names_new ();
   self->creatures = g_ptr_array_new_with_free_func (g_object_unref);
   self->problems = g_ptr_array_new_with_free_func (problem_free);
   return self;
@@ -43,13 +43,14 @@ muster_import_free (MusterImport *self)
 {
   g_ptr_array_unref (self->creatures);
   g_ptr_array_unref (self->problems);
+  muster_names_free (self->names);
   g_free (self);
 }
 
 void
 muster_import_add_problem (MusterImport *self, const char *creature, const char *format, ...)
 {
-  MusterProblem *problem = g_new (MusterProblem, 1);
+  MusterProblem *problem = g_new0 (MusterProblem, 1);
   va_list arguments;
 
   va_start (arguments, format);
@@ -87,10 +88,9 @@ read_text (MusterImport *self, const char *text, gsize length, MusterOwnFormatFu
   return FALSE;
 }
 
-MusterImport *
-muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error)
+gboolean
+muster_import_add (MusterImport *self, GBytes *bytes, MusterOwnFormatFunc read_own, GError **error)
 {
-  g_autoptr (MusterImport) self = muster_import_new (NULL);
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
 
@@ -98,10 +98,54 @@ muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
                  _("The text is over the limit of %d MB. Import it in parts."),
                     MUSTER_MAX_FILE_BYTES >> 20);
-    return NULL;
+    return FALSE;
   }
   text = text ? text : "";
-  if (!muster_text_check (text, length, error) || !read_text (self, text, length, read_own, error))
-    return NULL;
-  return g_steal_pointer (&self);
+  self->format = NULL;
+  return muster_text_check (text, length, error) && read_text (self, text, length, read_own, error);
+}
+
+MusterImport *
+muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error)
+{
+  g_autoptr (MusterImport) self = muster_import_new ();
+
+  return muster_import_add (self, bytes, read_own, error) ? g_steal_pointer (&self) : NULL;
+}
+
+char *
+muster_import_describe_gaps (const MusterStats *stats)
+{
+  g_autofree char *missing = muster_fields_format (stats->missing);
+  g_autofree char *estimated = muster_fields_format (stats->estimated);
+  GString *text = g_string_new (NULL);
+
+  if (stats->missing)
+    /* Translators: %s is a list such as "hit dice, attacks". */
+    g_string_printf (text, _("Missing: %s."), missing);
+  if (stats->missing && stats->estimated)
+    g_string_append_c (text, ' ');
+  if (stats->estimated)
+    /* Translators: %s is a list such as "hit dice, attacks". */
+    g_string_append_printf (text, _("Estimated from its other figures: %s."), estimated);
+  return g_string_free (text, FALSE);
+}
+
+void
+muster_stats_estimate_health (MusterStats *stats)
+{
+  static const int faces[MUSTER_N_SIZES] = { 4, 6, 8, 10, 12, 20 };
+  MusterFields lacking = stats->missing & (MUSTER_FIELD_HIT_DICE | MUSTER_FIELD_HIT_POINTS);
+  int modifier = muster_score_modifier (stats->scores[MUSTER_ABILITY_CON]);
+  int per_two_dice = MAX (2, faces[stats->size] + 1 + 2 * modifier);
+
+  if (lacking == MUSTER_FIELD_HIT_DICE)
+    stats->hit_dice =
+        CLAMP ((2 * stats->hit_points + per_two_dice / 2) / per_two_dice, 1, MUSTER_MAX_HIT_DICE);
+  else if (lacking == MUSTER_FIELD_HIT_POINTS)
+    stats->hit_points = stats->hit_dice * per_two_dice / 2;
+  else
+    return;
+  stats->missing &= ~lacking;
+  stats->estimated |= lacking;
 }

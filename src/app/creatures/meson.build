@@ -1,1 +1,19 @@
-app_sources += files()
+app_sources += files(
+  'muster-area-row.c',
+  'muster-attack-list.c',
+  'muster-attack-row.c',
+  'muster-bestiary-dialog.c',
+  'muster-bestiary-edit.c',
+  'muster-creature-editor.c',
+  'muster-creature-list.c',
+  'muster-creature-row.c',
+  'muster-creature-text.c',
+  'muster-creature-view.c',
+  'muster-damage-row.c',
+  'muster-defence-row.c',
+  'muster-edit-list.c',
+  'muster-import-dialog.c',
+  'muster-import-task.c',
+  'muster-routine-row.c',
+  'muster-rows.c',
+)

@@ -2,9 +2,8 @@
 
 #pragma once
 
+#include "app/creatures/muster-edit-list.h"
 #include "army/muster-attack.h"
-
-#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -13,8 +12,7 @@ G_BEGIN_DECLS
 /* A preferences group, titled "Attacks", that edits the attacks of a creature or a hero.
  *
  * Signals: changed, after each edit by the GM. */
-G_DECLARE_FINAL_TYPE (MusterAttackList, muster_attack_list, MUSTER, ATTACK_LIST,
-                      AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (MusterAttackList, muster_attack_list, MUSTER, ATTACK_LIST, MusterEditList)
 
 GtkWidget *muster_attack_list_new (void);
 

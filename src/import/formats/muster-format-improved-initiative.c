@@ -26,7 +26,9 @@ static const MusterMapping mappings[] = {
 static gboolean
 detect (JsonNode *record)
 {
-  return muster_json_find_object (record, "HP") || muster_json_find_object (record, "AC");
+  /* A backup holds the players' characters too. */
+  return (muster_json_find_object (record, "HP") || muster_json_find_object (record, "AC")) &&
+         !g_str_equal (muster_mapping_get_string (record, "Player"), "player");
 }
 
 static void

@@ -78,7 +78,7 @@ get_attack_modifier (const Item *self)
   if (is_spell_attack (self))
     return muster_foundry_get_modifier (self->actor, "spellcasting");
   if (has_property (self, "fin") ||
-      (self->use != self->system && g_str_equal (self->kind, "natural")))
+      (self->use != self->system && (!self->is_weapon || g_str_equal (self->kind, "natural"))))
     return MAX (str, dex);
   return is_ranged (self) && !g_str_has_suffix (self->kind, "M") ? dex : str;
 }

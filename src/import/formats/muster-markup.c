@@ -60,6 +60,7 @@ muster_markup_strip_markdown (const char *text)
     { { "(?m)^#++ *" }, "#" },
     { { "\\\\(?=[-+*_.()])" }, "" },
     { { "::|\\|" }, " " },
+    { { "--(?=\\d)" }, "-" },
   };
   g_autofree char *plain = muster_markup_strip_html (text);
 

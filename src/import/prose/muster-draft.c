@@ -2,7 +2,6 @@
 
 #include "import/prose/muster-draft.h"
 
-#include "base/muster-limits.h"
 #include "import/prose/muster-pattern.h"
 #include "import/prose/muster-prose.h"
 #include "import/prose/muster-words.h"
@@ -32,11 +31,16 @@ muster_draft_new (MusterImport *import, const char *name)
 {
   MusterDraft *self = g_new0 (MusterDraft, 1);
   g_autofree char *tidy = flow (name, MAX_PART_CHARS);
+  g_autofree char *claimed =
+      muster_names_claim (import->names, *tidy ? tidy : _("Unnamed creature"));
 
   self->import = import;
-  self->stats = muster_stats_new (*tidy ? tidy : _("Unnamed creature"));
+  self->stats = muster_stats_new (claimed);
   if (!*tidy)
     muster_draft_report (self, _("The source gives no name."));
+  else if (!g_str_equal (claimed, tidy))
+    muster_draft_report (self, _("It was numbered, as an earlier creature is called “%s” too."),
+                                  tidy);
   return self;
 }
 
@@ -114,41 +118,17 @@ find_missing (const MusterDraft *self)
   return missing;
 }
 
-/* Either of hit dice and hit points suggests the other, by the die of the creature's size. */
-static void
-estimate_health (MusterStats *stats)
-{
-  static const int faces[MUSTER_N_SIZES] = { 4, 6, 8, 10, 12, 20 };
-  MusterFields lacking = stats->missing & (MUSTER_FIELD_HIT_DICE | MUSTER_FIELD_HIT_POINTS);
-  int modifier = muster_score_modifier (stats->scores[MUSTER_ABILITY_CON]);
-  int per_two_dice = MAX (2, faces[stats->size] + 1 + 2 * modifier);
-
-  if (lacking == MUSTER_FIELD_HIT_DICE)
-    stats->hit_dice =
-        CLAMP ((2 * stats->hit_points + per_two_dice / 2) / per_two_dice, 1, MUSTER_MAX_HIT_DICE);
-  else if (lacking == MUSTER_FIELD_HIT_POINTS)
-    stats->hit_points = stats->hit_dice * per_two_dice / 2;
-  else
-    return;
-  stats->missing &= ~lacking;
-  stats->estimated |= lacking;
-}
-
 static void
 report_gaps (MusterDraft *self)
 {
-  if (self->stats->missing) {
-    g_autofree char *fields = muster_fields_format (self->stats->missing);
+  GPtrArray *problems = self->import->problems;
+  g_autofree char *gaps = NULL;
 
-    /* Translators: %s is a list such as "hit dice, attacks". */
-    muster_draft_report (self, _("Missing: %s."), fields);
-  }
-  if (self->stats->estimated) {
-    g_autofree char *fields = muster_fields_format (self->stats->estimated);
-
-    /* Translators: %s is a list such as "hit dice, attacks". */
-    muster_draft_report (self, _("Estimated from its other figures: %s."), fields);
-  }
+  if (!self->stats->missing && !self->stats->estimated)
+    return;
+  gaps = muster_import_describe_gaps (self->stats);
+  muster_draft_report (self, "%s", gaps);
+  ((MusterProblem *) problems->pdata[problems->len - 1])->is_gap = TRUE;
 }
 
 static void
@@ -161,7 +141,7 @@ complete (MusterDraft *self)
   if (self->multiattack)
     muster_prose_read_routines (self, self->multiattack);
   stats->missing = find_missing (self);
-  estimate_health (stats);
+  muster_stats_estimate_health (stats);
 }
 
 void

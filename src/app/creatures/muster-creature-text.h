@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "army/muster-stats.h"
+
+G_BEGIN_DECLS
+
+/* A creature's figures in words. What is not const is (transfer full). */
+
+char *muster_stats_describe_kind (const MusterStats *stats);        /* "Medium · humanoid" */
+char *muster_stats_describe_rating (const MusterStats *stats);      /* its BR: "0.2" */
+char *muster_stats_describe_health (const MusterStats *stats);      /* individual: "2.6" */
+char *muster_attack_describe (const MusterAttack *attack);          /* all but its name */
+char *muster_area_action_describe (const MusterAreaAction *action); /* the same */
+const char *muster_recharge_describe (guint recharge);
+
+/* Returns: markup, with a line for each of the figures that the others above leave out */
+char *muster_stats_describe_details (const MusterStats *stats);
+
+G_END_DECLS
