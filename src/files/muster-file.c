@@ -12,6 +12,9 @@
 
 #define MAX_LINKS 32
 
+#define CANNOT_WRITE \
+  N_("The file cannot be written: %s. Check its folder, its permissions and the free space.")
+
 void
 muster_file_prefix_error (GError **error, const char *path)
 {
@@ -58,7 +61,7 @@ muster_file_read_part (const char *path, gsize limit, gboolean from_end, GError 
   if (code == 0)
     return g_string_free_to_bytes (g_steal_pointer (&contents));
 
-  fail (error, path, _("The file cannot be read: %s."), code);
+  fail (error, path, _("The file cannot be read: %s. Check its name and its permissions."), code);
   return NULL;
 }
 
@@ -120,7 +123,7 @@ write_in_place (const char *path, GBytes *bytes, GError **error)
 
   if (stream != NULL && fclose (stream) != 0)
     written = FALSE;
-  return written || fail (error, path, _("The file cannot be written: %s."), errno);
+  return written || fail (error, path, _(CANNOT_WRITE), errno);
 }
 
 /* g_file_replace() would write a new or a linked file in place. */
@@ -139,8 +142,7 @@ replace (const char *path, GBytes *bytes, int mode, GError **error)
   /* GLib's message names its temporary file, which means nothing to the user, then the reason. */
   reason = g_strrstr (cause->message, ": ");
   g_set_error (error, cause->domain, cause->code,
-               _("The file cannot be written: %s."),
-                  reason != NULL ? reason + strlen (": ") : cause->message);
+               _(CANNOT_WRITE), reason != NULL ? reason + strlen (": ") : cause->message);
   muster_file_prefix_error (error, path);
   return FALSE;
 }
@@ -155,7 +157,7 @@ muster_file_write (const char *path, GBytes *bytes, GError **error)
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return write_in_place (path, bytes, error);
   if ((status.st_mode & 0222) == 0)
-    return fail (error, path, _("The file cannot be written: %s."), EACCES);
+    return fail (error, path, _(CANNOT_WRITE), EACCES);
   return replace (path, bytes, status.st_mode & 0777, error);
 }
 
