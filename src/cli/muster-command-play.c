@@ -84,12 +84,11 @@ static MusterRefusal
 play_instruction (MusterPlay *play, gpointer data)
 {
   Session *session = data;
+  MusterPlay scripted = { .state = play->state, .roller = &session->roller, .entry = play->entry };
 
-  play->table = NULL;
-  play->roller = &session->roller;
   if (session->instruction->kind == MUSTER_INSTRUCTION_AUTO)
-    return play_stint (play, session);
-  return muster_play_order (play, session->instruction->order);
+    return play_stint (&scripted, session);
+  return muster_play_order (&scripted, session->instruction->order);
 }
 
 static gboolean

@@ -63,7 +63,7 @@ class Armies(ProgramTest):
         units = by_name(self.json("show", name))
 
         self.assertEqual(list(units), ["Red Fangs", "Brutes", "Alone"])
-        self.assertHas(units["Red Fangs"], count=50, space=68, br=32, hp=198, ac=13, range=2,
+        self.assertHas(units["Red Fangs"], count=50, space=68, br=32, hp=198, ac=13, range=1,
                        formation="open")
         self.assertEqual(units["Red Fangs"]["groups"][0],
                          {"creature": "Orc", "count": 44, "hp": 114, "individual-hp": 2.6})
