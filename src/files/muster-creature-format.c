@@ -4,6 +4,7 @@
 
 #include "base/muster-limits.h"
 #include "files/muster-attack-format.h"
+#include "import/muster-import.h"
 
 #include <glib/gi18n.h>
 
@@ -161,15 +162,6 @@ read_challenge (const MusterJson *json, MusterChallenge *challenge)
     muster_json_check (json, "cr", error);
 }
 
-static int
-estimate_hit_points (const MusterStats *stats)
-{
-  static const int faces[MUSTER_N_SIZES] = { 4, 6, 8, 10, 12, 20 };
-  int modifier = muster_score_modifier (stats->scores[MUSTER_ABILITY_CON]);
-
-  return MAX (1, stats->hit_dice * (faces[stats->size] + 1 + 2 * modifier) / 2);
-}
-
 static void
 read_figures (const MusterJson *json, MusterStats *stats)
 {
@@ -181,8 +173,8 @@ read_figures (const MusterJson *json, MusterStats *stats)
   stats->speed = muster_json_get_int (json, "speed", 0, MUSTER_MAX_FEET, stats->speed);
   stats->fly = muster_json_get_int (json, "fly", 0, MUSTER_MAX_FEET, 0);
   muster_scores_read (json, stats->scores);
-  stats->hit_points = muster_json_get_int (json, "hit-points", 1, MUSTER_MAX_HIT_POINTS,
-                                           estimate_hit_points (stats));
+  stats->hit_points =
+      muster_json_get_int (json, "hit-points", 1, MUSTER_MAX_HIT_POINTS, stats->hit_points);
   stats->listed_saves =
       read_abilities (json, "saves", -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, stats->saves);
   for (guint i = 0; i < G_N_ELEMENTS (damage_sets); i++)
@@ -203,7 +195,9 @@ read_doubts (const MusterJson *json, MusterStats *stats)
   if (!muster_json_has (json, "hit-dice"))
     stats->missing |= MUSTER_FIELD_HIT_DICE;
   if (!muster_json_has (json, "hit-points"))
-    stats->estimated |= MUSTER_FIELD_HIT_POINTS;
+    stats->missing |= MUSTER_FIELD_HIT_POINTS;
+  if (!muster_json_has (json, "hit-dice") || !muster_json_has (json, "hit-points"))
+    muster_stats_estimate_health (stats);
 }
 
 void
