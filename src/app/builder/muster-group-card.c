@@ -147,6 +147,8 @@ check_new (MusterGroupCard *self, const MusterAttack *attack)
   GtkWidget *check = muster_check_button_new (attack->name);
   g_autofree char *damage = muster_damage_format (attack->damage);
 
+  g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (check)), "wrap", FALSE, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_set_tooltip_text (check, damage);
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_attack_toggled), self);
   return check;
