@@ -18,7 +18,7 @@ class Printing(harness.GuiTest):
         self.seed("horde", ARMY)
         self.start()
         self.activate("win.print")
-        dialog = self.wait_for_window("Print")
+        dialog = self.wait_for_window("Print Preview")
         self.find("Page 1 of 2", within=dialog)
         return dialog
 

@@ -2,9 +2,13 @@
 
 #include "app/print/muster-piece-picker.h"
 
+#define ROW_HEIGHT 33
+#define MAX_ROWS_SHOWN 9
+
 struct _MusterPiecePicker {
   AdwPreferencesGroup parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkStringList *names;
   GtkBitset *ticked;
   GHashTable *shown; /* GtkListItem that are bound */
@@ -135,6 +139,7 @@ muster_piece_picker_class_init (MusterPiecePickerClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/muster/Muster/print/piece-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterPiecePicker, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterPiecePicker, names);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -164,6 +169,10 @@ muster_piece_picker_fill (MusterPiecePicker *self, const MusterState *state)
   gtk_bitset_remove_all (self->ticked);
   gtk_bitset_add_range (self->ticked, 0, state->n_pieces);
   gtk_string_list_splice (self->names, 0, count_names (self), names);
+
+  /* The page that scrolls around the list gives it no more than its least height. */
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, (int) MIN (state->n_pieces, MAX_ROWS_SHOWN) * ROW_HEIGHT);
 }
 
 GStrv

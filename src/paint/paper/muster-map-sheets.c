@@ -11,6 +11,9 @@
 #define TILE_FOOT 12.0
 #define OVERLAP (10 * MUSTER_MM)
 
+/* Points to one of the painters' pixels. Paper is finer than a screen, so it can show more. */
+#define GRAIN 0.625
+
 #define SWATCH 15.0
 #define KEY_WIDTH 125.0
 #define KEY_HEIGHT 21.0
@@ -149,10 +152,12 @@ muster_draft_make_map (const MusterDraft *self, double width, double height)
   g_autoptr (MusterFace) key = make_key (self, width, &key_height);
   MusterGrid grid = muster_grid_fit (map, width, height - key_height - 6);
   double map_height = muster_grid_measure (&grid, map).y;
+  g_autoptr (MusterFace) fine = muster_face_new (width / GRAIN, map_height / GRAIN);
   MusterFace *face = muster_face_new (width, map_height + 6 + key_height);
 
-  grid.y = 0;
-  add_view (self, face, (cairo_rectangle_t){ 0, 0, width, map_height }, grid);
+  grid = (MusterGrid){ grid.hex_width / GRAIN, grid.x / GRAIN, 0 };
+  add_view (self, fine, (cairo_rectangle_t){ 0, 0, width / GRAIN, map_height / GRAIN }, grid);
+  muster_face_add_face (face, fine, 0, 0, GRAIN);
   muster_face_add_face (face, key, 0, map_height + 6, 1);
   return face;
 }

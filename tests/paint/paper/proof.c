@@ -94,7 +94,8 @@ strip_spaces (const char *text)
   GString *bare = g_string_new (NULL);
 
   for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (!g_unichar_isspace (g_utf8_get_char (text)))
+    if (!g_unichar_isspace (g_utf8_get_char (text)) &&
+        g_unichar_type (g_utf8_get_char (text)) != G_UNICODE_FORMAT)
       g_string_append_unichar (bare, g_utf8_get_char (text));
   return g_string_free (bare, FALSE);
 }

@@ -31,7 +31,8 @@ Pdf *proof_print (MusterSubject *subject, const MusterPaperOptions *options);
 /* Returns: (transfer full): the text of every page */
 char *proof_read (Pdf *pdf);
 
-/* Fails unless @text has @words, in order. Spaces and line breaks do not count. */
+/* Fails unless @text has @words, in order. Spaces, line breaks and marks of direction do not count.
+ */
 void proof_assert_has (const char *text, const char *words);
 
 /* Returns: (element-type PopplerRectangle) (transfer full): from the top left of the page */
