@@ -187,13 +187,26 @@ muster_dice_is_within (const MusterDice *self, gint64 limit)
   return doubled != NULL && magnitude (doubled->range) / 2 <= limit;
 }
 
+static double
+reroll_gain (const MusterTerm *term)
+{
+  double gain = 0;
+
+  for (int i = 1; i <= term->n_modifiers; i++)
+    if (term[i].kind == MUSTER_TOKEN_REROLL)
+      gain += ((term->faces + 1) / 2.0 - (double) term[i].value) / term->faces;
+
+  return gain;
+}
+
 /* Takes the dice to be spread evenly over the faces, as they are on average. */
 static double
 term_mean (const MusterTerm *term)
 {
   int thrown = muster_term_get_thrown (term);
   MusterKept kept = muster_term_get_kept (term, thrown);
-  double face = 0.5 + term->faces * (kept.low + kept.high + 1.0) / (2 * (thrown + 1));
+  double face =
+      reroll_gain (term) + 0.5 + term->faces * (kept.low + kept.high + 1.0) / (2 * (thrown + 1));
   double least = muster_term_clamp (term, 1);
   double most = muster_term_clamp (term, term->faces);
   double sum = CLAMP (face, least, most) * (kept.high - kept.low);

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
  * processors are very slow at. */
 #define MUSTER_NO_CHANCE 1e-150
 
-/* The work still allowed, in steps of about a nanosecond. It is counted and not timed, so that the
- * same dice are refused on every machine. The functions that take it return NULL once it is
+/* The work still allowed, in steps of about half a nanosecond. It is counted and not timed, so that
+ * the same dice are refused on every machine. The functions that take it return NULL once it is
  * spent, and when they are handed NULL. */
 typedef struct {
   double steps;
@@ -20,7 +20,7 @@ typedef struct {
 
 #define MUSTER_EFFORT_INIT \
   { \
-    8e8 \
+    1.6e9 \
   }
 
 static inline gboolean

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* What a value costs to allocate and pass over. It also holds memory to about 200 MB. */
-#define STEPS_PER_VALUE 30
+#define STEPS_PER_VALUE 60
 
 MusterOdds *
 muster_odds_new (gint64 min, gint64 max)

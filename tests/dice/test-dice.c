@@ -196,6 +196,16 @@ test_damage (void)
   }
 }
 
+static void
+test_mean (void)
+{
+  g_autoptr (MusterDice) great_weapon = parse ("2d6ro1ro2");
+  g_autoptr (MusterDice) advantage = parse ("d20 adv");
+
+  g_assert_cmpfloat_with_epsilon (muster_dice_get_mean (great_weapon), 25.0 / 3, 1e-9);
+  g_assert_cmpfloat_with_epsilon (muster_dice_get_mean (advantage), 13.825, 0.05);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +216,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dice/many-kept", test_many_kept);
   g_test_add_func ("/dice/typed-sum", test_typed_sum);
   g_test_add_func ("/dice/damage", test_damage);
+  g_test_add_func ("/dice/mean", test_mean);
   return g_test_run ();
 }
