@@ -23,7 +23,6 @@ typedef struct {
   GtkWidget *window;
   MusterMapView *view;
   MusterBattle *battle;
-  GdkPaintable *images[2];
   gboolean painted;
 } Bench;
 
@@ -82,10 +81,9 @@ measure (Bench *bench, StepFunc step, gboolean in_a_run)
 }
 
 static void
-swap_image (Bench *bench, int step)
+redraw_image (Bench *bench, int step)
 {
-  gtk_picture_set_paintable (GTK_PICTURE (gtk_window_get_child (GTK_WINDOW (bench->window))),
-                             bench->images[step % 2]);
+  gtk_widget_queue_draw (gtk_window_get_child (GTK_WINDOW (bench->window)));
 }
 
 static MusterHex
@@ -224,23 +222,29 @@ make_battle (void)
   return begin_skirmish ("hit-dice", map, hexes, N_UNITS);
 }
 
+static void
+draw_image (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer image)
+{
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+}
+
+/* A Cairo image, which this renderer paints several times faster than a texture. */
 static double
 measure_baseline (Bench *bench)
 {
-  gsize stride = WIDTH * 4;
-  g_autoptr (GBytes) pixels = g_bytes_new_take (
-      memset (g_malloc (stride * HEIGHT), 0xff, stride * HEIGHT), stride * HEIGHT);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  GtkWidget *area = gtk_drawing_area_new ();
+  cairo_t *cr = cairo_create (image);
   double time;
 
-  for (int i = 0; i < 2; i++)
-    bench->images[i] =
-        GDK_PAINTABLE (gdk_memory_texture_new (WIDTH, HEIGHT, GDK_MEMORY_DEFAULT, pixels, stride));
-  gtk_window_set_child (GTK_WINDOW (bench->window), gtk_picture_new ());
-  measure (bench, swap_image, FALSE);
-  time = measure (bench, swap_image, TRUE);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_image, image,
+                                  (GDestroyNotify) cairo_surface_destroy);
+  gtk_window_set_child (GTK_WINDOW (bench->window), area);
+  time = measure (bench, redraw_image, TRUE);
   g_print ("A frame of one cached image          %5.1f ms  (the baseline)\n", time);
-  for (int i = 0; i < 2; i++)
-    g_object_unref (bench->images[i]);
   return time;
 }
 

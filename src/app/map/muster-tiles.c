@@ -23,7 +23,7 @@ typedef struct {
   GdkRectangle area;
   cairo_surface_t *ground; /* (nullable): NULL while the picture is a draft */
   cairo_surface_t *picture;
-  GdkTexture *texture; /* of the picture, which therefore never changes */
+  GskRenderNode *node; /* of the picture, which therefore never changes */
   GdkRectangle stale_ground;
   GdkRectangle stale;
 } Tile;
@@ -45,9 +45,9 @@ tile_free (gpointer data)
 {
   Tile *tile = data;
 
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
   g_clear_pointer (&tile->ground, cairo_surface_destroy);
   g_clear_pointer (&tile->picture, cairo_surface_destroy);
-  g_clear_object (&tile->texture);
   g_free (tile);
 }
 
@@ -238,23 +238,48 @@ copy_surface (cairo_t *cr, const Tile *tile, cairo_surface_t *surface)
   cairo_restore (cr);
 }
 
-/* @picture: (transfer full) */
-static void
-show_picture (Tile *tile, cairo_surface_t *picture)
+static GskRenderNode *
+make_texture_node (cairo_surface_t *picture, const graphene_rect_t *bounds)
 {
   int height = cairo_image_surface_get_height (picture);
   gsize stride = cairo_image_surface_get_stride (picture);
-  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (picture), height * stride,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (picture));
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (picture), height, GDK_MEMORY_DEFAULT, pixels, stride);
 
-  cairo_surface_flush (picture);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (picture), height * stride,
-                                       (GDestroyNotify) cairo_surface_destroy,
-                                       cairo_surface_reference (picture));
+  return gsk_texture_node_new (texture, bounds);
+}
+
+static GskRenderNode *
+make_cairo_node (const Tile *tile, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, tile->picture, tile->area.x, tile->area.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+/* A graphics card keeps a texture, but the Cairo renderer would convert it again in every frame.
+ *
+ * @picture: (transfer full) */
+static void
+show_picture (const MusterTiles *self, Tile *tile, cairo_surface_t *picture)
+{
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (self->widget));
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (tile->area.x, tile->area.y, tile->area.width, tile->area.height);
+
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
   g_clear_pointer (&tile->picture, cairo_surface_destroy);
-  g_clear_object (&tile->texture);
+  cairo_surface_flush (picture);
   tile->picture = picture;
-  tile->texture = gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
-                                          GDK_MEMORY_DEFAULT, pixels, stride);
+  tile->node = GSK_IS_CAIRO_RENDERER (renderer) ? make_cairo_node (tile, &bounds)
+                                                : make_texture_node (picture, &bounds);
 }
 
 static void
@@ -294,7 +319,7 @@ sharpen (const MusterTiles *self, Tile *tile)
   copy_surface (cr, tile, tile->ground);
   muster_scene_paint (self->scene, cr, &grid);
   cairo_destroy (cr);
-  show_picture (tile, picture);
+  show_picture (self, tile, picture);
   tile->stale.width = 0;
 }
 
@@ -326,7 +351,7 @@ draft (const MusterTiles *self, Tile *tile)
   if (self->former != NULL)
     paint_former (self, tile, cr);
   cairo_destroy (cr);
-  show_picture (tile, picture);
+  show_picture (self, tile, picture);
 }
 
 /* Returns: (nullable): of the tiles in @area that need painting, the nearest to its middle */
@@ -420,16 +445,16 @@ muster_tiles_snapshot (MusterTiles *self, GtkSnapshot *snapshot, const MusterGri
   g_hash_table_foreach_remove (self->tiles, is_far, self);
   paint_for (self, budget);
 
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (grid->x, grid->y));
   for (Place place = BEFORE_FIRST; next_place (self, self->view, &place);) {
     Tile *tile = ensure_tile (self, place);
 
-    if (tile->texture == NULL)
+    if (tile->node == NULL)
       draft (self, tile);
-    gtk_snapshot_append_texture (snapshot, tile->texture,
-                                 &GRAPHENE_RECT_INIT (grid->x + tile->area.x,
-                                                      grid->y + tile->area.y, tile->area.width,
-                                                      tile->area.height));
+    gtk_snapshot_append_node (snapshot, tile->node);
   }
+  gtk_snapshot_restore (snapshot);
 
   if (self->idle == 0)
     self->idle = g_idle_add (on_idle, self);

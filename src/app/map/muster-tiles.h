@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The drawing cache of a map view: its scene as opaque square textures. A frame paints only what
+/* The drawing cache of a map view: its scene as opaque square pictures. A frame paints only what
  * it has time for and shows a draft of the rest, which is then painted between frames. */
 typedef struct _MusterTiles MusterTiles;
 
