@@ -80,7 +80,7 @@ is_size_line (const Text *text, guint line)
 static gboolean
 is_ac_line (const Text *text, guint line)
 {
-  MUSTER_PATTERN (ac, "^(?:armou?r ?class[ :]*(?:\\d|$)|AC[ :]*\\d+(?!\\d|[;,] (?-i)hp))");
+  MUSTER_PATTERN (ac, "^(?:armou?r ?class[ :]*(?:\\d|$)|AC[ :]*\\d+(?!\\d|;|, (?-i)hp))");
   MUSTER_PATTERN (hit_points, "(?:^|\\b(?-i:(?=H)))(?:hit ?points|HP)[ :]*(?:\\d|$)");
 
   return muster_pattern_test (&ac, text->lines[line]) &&

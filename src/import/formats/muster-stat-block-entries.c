@@ -146,12 +146,17 @@ muster_stat_block_read_entries (MusterDraft *draft, char **lines, guint n_lines)
 char *
 muster_stat_block_break_lines (const char *text)
 {
-  MUSTER_PATTERN (heading, "(?-i)(?<=[.)\\d]) ((?:Bonus |Legendary )?(?:Actions|ACTIONS)|Traits"
-                           "|Reactions|REACTIONS) (?=" TITLE " ?\\.)");
+  MUSTER_PATTERN (
+      wrap,
+      "(?<=melee|ranged|melee or|weapon|spell)\n(?=(?:or|ranged|weapon|spell|attack)\\b[a-z ]*:)"
+      "|(?<=attack)\n(?=roll:)|\n(?=[^(\n]{0,30}\\)|\\((?:recharge|costs|\\d/day))");
+  MUSTER_PATTERN (heading, "(?-i)(?<=[a-z.)\\d-])(?<!Bonus|Legendary|Lair|Mythic) ((?:Bonus "
+                           "|Legendary )?Actions|ACTIONS|Traits"
+                           "|Reactions|REACTIONS) (?=" TITLE " ?\\.|The |Legendary)");
   MUSTER_PATTERN (entry,
-                  "(?-i)(?<=[.)])(?<!ft\\.) ?(?=" TITLE " ?[.:] ?(?:" ATTACK_OPENING
-                  "|\\w+ Saving Throw:)|Multiattack\\.|" TITLE " ?\\(Recharge [^()]*\\)\\.)");
-  g_autofree char *headed = muster_pattern_replace (&heading, text, "\n\\1\n");
+                  "(?-i)(?<=[.)])(?<!ft\\.) ?(?=" TITLE " ?(?:\\. ?[A-Z]|: ?" ATTACK_OPENING "))");
+  g_autofree char *joined = muster_pattern_replace (&wrap, text, " ");
+  g_autofree char *headed = muster_pattern_replace (&heading, joined, "\n\\1\n");
 
   return muster_pattern_replace (&entry, headed, "\n");
 }

@@ -20,7 +20,7 @@ gboolean muster_stat_block_is_entry (const char *line);
 void muster_stat_block_read_entries (MusterDraft *draft, char **lines, guint n_lines);
 
 /* Returns: (transfer full): @text with a line break before each heading and action that runs on
- * from the sentence before it */
+ * from the sentence before it, and with none in the middle of an action's opening */
 char *muster_stat_block_break_lines (const char *text);
 
 G_END_DECLS

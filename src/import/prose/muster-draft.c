@@ -161,5 +161,6 @@ muster_draft_finish (MusterDraft *self)
   }
   g_clear_pointer (&self->stats, muster_stats_free);
   g_free (self->multiattack);
+  g_free (self->limited_title);
   g_free (self);
 }

@@ -14,7 +14,7 @@ typedef struct {
   guint32 parts_read;  /* bits: 1 << MusterPart */
   gboolean magical;    /* a trait makes all its attacks so */
   char *multiattack;   /* read last, when the attacks are known */
-  int shared_recharge; /* of the last action that only introduced a choice of breaths */
+  char *limited_title; /* of the last action that has to recharge */
 } MusterDraft;
 
 typedef enum {

@@ -15,7 +15,7 @@
 int
 muster_prose_read_recharge (const char *title)
 {
-  MUSTER_PATTERN (on_roll, "recharges?:? ?(?:on (?:a )?)?([1-6])\\b");
+  MUSTER_PATTERN (on_roll, "recharges?:? ?(?:on (?:a )?)?([1-6])6?\\b");
   MUSTER_PATTERN (limited, "recharges? after|\\d ?/ ?(?:day|short|long|rest)");
 
   if (!strchr (title, '('))
@@ -138,21 +138,26 @@ read_effect (MusterDraft *draft, const char *name, const char *text, int recharg
 
 /* "Breath Weapons (Recharge 5-6)" may be an entry of its own, followed by one for each breath. */
 static int
-inherit_recharge (MusterDraft *draft, const char *title, const char *text)
+inherit_recharge (MusterDraft *draft, const char *title)
 {
   int recharge = muster_prose_read_recharge (title);
+  const char *last_word = strrchr (title, ' ');
 
-  if (recharge == MUSTER_RECHARGE_AT_WILL)
-    return strstr (title, "Breath") ? draft->shared_recharge : recharge;
-  draft->shared_recharge = strstr (text, "following") ? recharge : MUSTER_RECHARGE_AT_WILL;
+  if (recharge != MUSTER_RECHARGE_AT_WILL) {
+    g_free (draft->limited_title);
+    draft->limited_title = g_strdup (title);
+  } else if (last_word && draft->limited_title &&
+             g_str_has_prefix (draft->limited_title, last_word + 1)) {
+    return muster_prose_read_recharge (draft->limited_title);
+  }
   return recharge;
 }
 
 void
 muster_prose_read_area_actions (MusterDraft *draft, const char *title, const char *text)
 {
-  MUSTER_PATTERN (option, "(?-i)(?<=[.:] )((?:[A-Z][a-z]+ ){1,2}[A-Z][a-z]+)\\. ");
-  int recharge = inherit_recharge (draft, title, text);
+  MUSTER_PATTERN (option, "(?-i)(?<=[.:]) ?((?:[A-Z][a-z]+ ){1,2}[A-Z][a-z]+)\\. ?(?=[A-Z])");
+  int recharge = inherit_recharge (draft, title);
   g_autofree char *name = NULL;
   g_auto (GStrv) pieces = NULL;
 

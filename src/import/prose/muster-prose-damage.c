@@ -49,16 +49,21 @@ muster_prose_read_dice (MusterDraft *draft, const char *text, int average)
   gboolean mended = FALSE;
   g_autofree char *plain = mend_dice (text, &mended);
   MusterDice *dice = NULL;
+  gboolean disagrees;
 
   if (plain[strspn (plain, "0123456789d+-")] == '\0')
     dice = muster_damage_parse_dice (plain, NULL);
+
+  disagrees =
+      dice && average >= 0 && fabs (MAX (muster_dice_get_mean (dice), 1) - MAX (average, 1)) >= 1;
+  if (mended && disagrees)
+    g_clear_pointer (&dice, muster_dice_unref);
 
   if (!dice)
     muster_draft_report (draft, _("The dice “%s” cannot be read."), text);
   else if (mended)
     muster_draft_report (draft, _("“%s” was read as %s."), text, plain);
-
-  if (dice && average >= 0 && fabs (MAX (muster_dice_get_mean (dice), 1) - MAX (average, 1)) >= 1)
+  else if (disagrees)
     muster_draft_report (draft, _("The source gives %d as the average of %s. Check both."),
                                    average, plain);
   return dice;

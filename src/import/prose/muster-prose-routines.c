@@ -408,7 +408,8 @@ store_routines (const Reader *self, MusterStats *stats)
 void
 muster_prose_read_routines (MusterDraft *draft, const char *text)
 {
-  MUSTER_PATTERN (boundary, "\\. |,? (?=only one\\b)|, each (?:of which|(?:one )?with a diff).*");
+  MUSTER_PATTERN (boundary, "\\.(?: |(?=(?-i)[A-Z]))"
+                            "|,? (?=only one\\b)|, each (?:of which|(?:one )?with a diff).*");
   MUSTER_PATTERN (variable, "as many|number of|\\dd\\d");
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   g_auto (GStrv) clauses = muster_pattern_split (&boundary, text);
