@@ -34,11 +34,11 @@ add_banner (MusterFlow *flow, const char *name, const char *subtitle)
     muster_passage_shrink (&title, MAX_TITLE_LINES, 10);
   title.text = text = muster_passage_abridge (&title, MAX_TITLE_LINES);
   title_height = muster_passage_measure (&title).height;
-  box.height = title_height + muster_passage_measure (&below).height + BANNER_PADDING;
+  box.height = title_height + muster_passage_measure (&below).height + 15;
 
   muster_livery_add_banner (&flow->livery, flow->face, box, FALSE);
-  muster_face_add_text (flow->face, &title, box.x + padding, box.y + 4, flow->livery.on_banner);
-  muster_face_add_text (flow->face, &below, box.x + padding, box.y + 4 + title_height,
+  muster_face_add_text (flow->face, &title, box.x + padding, box.y + 7, flow->livery.on_banner);
+  muster_face_add_text (flow->face, &below, box.x + padding, box.y + 7 + title_height,
                         flow->livery.on_banner);
   flow->y += box.height + 6;
 }
@@ -73,7 +73,7 @@ muster_folio_add_foot (MusterFace *page, double margin, double top, const char *
   double width = muster_face_get_width (page) - 2 * margin;
   MusterPassage end = { right, MUSTER_FONT_BODY, 7, width, PANGO_ALIGN_RIGHT };
   MusterPassage start = { left, MUSTER_FONT_BODY, 7,
-                            width - muster_passage_measure (&end).width - 12 };
+                          width - muster_passage_measure (&end).width - 12 };
   g_autofree char *text = muster_passage_abridge (&start, 1);
 
   start.text = text;
