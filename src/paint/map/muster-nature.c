@@ -264,9 +264,9 @@ paint_tree (const MusterSurvey *self, const Tree *tree)
 
   if (tree->is_fir) {
     trace_fir (cr, tree, TRUE);
-    muster_fill (cr, muster_colour_mix (shade, leaf, 0.15), 1);
+    muster_fill (cr, muster_colour_mix (shade, leaf, 0.25), 1);
     trace_fir (cr, tree, FALSE);
-    muster_fill (cr, muster_colour_mix (shade, leaf, 0.75), 1);
+    muster_fill (cr, leaf, 1);
     return;
   }
 
