@@ -28,14 +28,15 @@ struct _MusterWindow {
   GSignalGroup *view_signals;
 
   GCancellable *opening;
-  gboolean focus_when_open;
+  gboolean enter_when_open;
   gboolean quitting_unsaved;
 };
 
 /* muster-window.c */
 
-/* Shows @item as soon as it has been read. */
-void muster_window_show_item (MusterWindow *self, MusterLibraryItem *item, gboolean focus);
+/* Shows @item as soon as it has been read. To @enter it is to give it the focus, and a battle the
+ * whole width. */
+void muster_window_show_item (MusterWindow *self, MusterLibraryItem *item, gboolean enter);
 
 /* muster-window-actions.c */
 

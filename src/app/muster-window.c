@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+/* From this width, a battle's map has room enough beside the sidebar. */
+#define ROOMY_WIDTH 1600
+
 G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* The page */
@@ -69,17 +72,26 @@ measure_least_width (gpointer widget)
   return width;
 }
 
-/* On a small screen the sidebar gives way, rather than push the window past the edge. */
-static void
-make_room (MusterWindow *self)
+static int
+get_width (MusterWindow *self)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
 
   if (width == 0)
     g_object_get (self, "default-width", &width, NULL);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->sidebar)) &&
-      measure_least_width (self->page) + measure_least_width (self->sidebar) > width)
-    gtk_widget_set_visible (GTK_WIDGET (self->sidebar), FALSE);
+  return width;
+}
+
+/* The sidebar gives way, rather than push the window past the edge of a small screen. */
+static void
+make_room (MusterWindow *self)
+{
+  GtkWidget *sidebar = GTK_WIDGET (self->sidebar);
+
+  if (self->item == NULL)
+    gtk_widget_set_visible (sidebar, TRUE);
+  else if (measure_least_width (self->page) + measure_least_width (sidebar) > get_width (self))
+    gtk_widget_set_visible (sidebar, FALSE);
 }
 
 static void
@@ -107,6 +119,15 @@ focus_page (MusterWindow *self)
 
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+/* The GM has gone to the item to work on it, and is no longer looking through the library. */
+static void
+enter_page (MusterWindow *self)
+{
+  if (MUSTER_IS_BATTLE_VIEW (self->view) && get_width (self) < ROOMY_WIDTH)
+    gtk_widget_set_visible (GTK_WIDGET (self->sidebar), FALSE);
+  focus_page (self);
 }
 
 static void
@@ -155,21 +176,21 @@ on_item_opened (GObject *source, GAsyncResult *result, gpointer data)
 
   set_item (self, holds (self, item) ? item : self->item);
   remember_item (self);
-  if (self->focus_when_open)
-    focus_page (self);
+  if (self->enter_when_open)
+    enter_page (self);
 }
 
 void
-muster_window_show_item (MusterWindow *self, MusterLibraryItem *item, gboolean focus)
+muster_window_show_item (MusterWindow *self, MusterLibraryItem *item, gboolean enter)
 {
   cancel_opening (self);
   if (item == self->item) {
-    if (focus)
-      focus_page (self);
+    if (enter)
+      enter_page (self);
     return;
   }
 
-  self->focus_when_open = focus;
+  self->enter_when_open = enter;
   self->opening = g_cancellable_new ();
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
   muster_library_item_open_async (item, self->opening, on_item_opened, g_object_ref (self));

@@ -13,7 +13,7 @@ if python.found()
       fs.stem(script),
       python,
       args: ['-B', files(script)],
-      depends: [muster, compiled_schemas],
+      depends: [muster, muster_cli, compiled_schemas],
       env: { 'MUSTER': muster.full_path() },
       suite: 'gui',
       protocol: 'tap',

@@ -18,7 +18,7 @@ class MainRoad(harness.GuiTest):
         self.wait_for_window("Unnamed Army")
         self.rename(name)
         self.fill("Add a unit", f"{troops}\n")
-        self.find(re.compile(figure), "list item")
+        self.find(re.compile(figure))
 
     def read_battle(self):
         """Each unit of the stored battle by name, as the command line sees it."""
@@ -32,7 +32,7 @@ class MainRoad(harness.GuiTest):
         self.seed("spare", {"format": "muster-army", "version": 1, "name": "Spare"})
         self.start()
         self.activate("win.delete")
-        self.make_army("Horde", "12 bugbear", r"BR 6\b")
+        self.make_army("Raiders", "12 bugbear", r"BR 6\b")
         self.make_army("Town", "100 guard", r"220 hp")
 
         self.key("ctrl+b")
@@ -61,9 +61,11 @@ class MainRoad(harness.GuiTest):
         self.assertEqual(self.read_battle()[first]["at"], "F5")
         self.press("Redo")
         self.find(outcome, "list item")
-        self.click("Horde", "list item")
-        self.wait_for_window("Horde")
-        self.find(re.compile(r"Bugbears.*BR 6\b"), "list item")
+        self.key("ctrl+l")
+        self.type("raiders")
+        self.click("Raiders", "list item")
+        self.wait_for_window("Raiders")
+        self.find(re.compile(r"BR 6\b"))
 
 
 harness.main()
