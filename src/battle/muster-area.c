@@ -95,6 +95,19 @@ pay_for (MusterPlay *play, MusterPieceId id, const MusterOrder *order)
     muster_play_set_condition (play, id, MUSTER_CONDITION_SPENT, TRUE);
 }
 
+static void
+inflict (MusterPlay *play, const MusterOrder *order, gint64 damage)
+{
+  const MusterRulesClass *rules = muster_state_get_rules (play->state);
+  gint64 loss =
+      rules->get_area_loss (play->state, order->target, order->troop, order->area->caught, damage);
+
+  if (loss > 0) {
+    rules->change_strength (play, order->target, order->troop, -loss, NULL);
+    rules->follow_loss (play, order->target, play->state->turn.piece);
+  }
+}
+
 void
 muster_area_execute (MusterPlay *play, const MusterOrder *order)
 {
@@ -126,13 +139,12 @@ muster_area_execute (MusterPlay *play, const MusterOrder *order)
       muster_casualties_resist (stats, area->damage.type, !area->nonmagical, damage);
 
   muster_play_emit (play, &event);
-  muster_state_get_rules (state)->suffer_area (play, order->target, order->troop, area->caught,
-                                               event.area.damage, state->turn.piece);
+  inflict (play, order, event.area.damage);
 }
 
 gint64
-muster_area_get_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
-                      gint64 damage)
+muster_area_get_worth (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                       gint64 damage)
 {
   gint64 hit_points = MAX (1, state->pieces[id].record->troops[troop].stats->hit_points);
   MusterFixed worth = caught * muster_state_get_ranks (state, id)[troop].worth;

@@ -19,7 +19,7 @@ void muster_area_execute (MusterPlay *play, const MusterOrder *order);
 void muster_area_recharge (MusterPlay *play, MusterPieceId id);
 
 /* Returns: what @caught of @troop are worth, by the share of their hit points that @damage takes */
-gint64 muster_area_get_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
-                             gint64 damage);
+gint64 muster_area_get_worth (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                              gint64 damage);
 
 G_END_DECLS

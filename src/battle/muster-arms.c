@@ -62,6 +62,7 @@ add_weapon (MusterArms *self, const MusterAttack *attack)
   if (attack->kind != MUSTER_ATTACK_MELEE) {
     init_blow (&weapon->ranged, attack, TRUE);
     self->has_bow |= attack->bow;
+    self->range = MAX (self->range, attack->range);
     self->long_range = MAX (self->long_range, MAX (attack->long_range, MAX (attack->range, 1)));
   }
   add_volley (self, g_strdup (attack->name), 1)->strikes[0] = weapon;
@@ -99,6 +100,16 @@ add_routine (MusterArms *self, GStrv names)
     volley->strikes[i] = find_weapon (self, names[i]);
 }
 
+static double
+get_punch (const MusterVolley *volley)
+{
+  double punch = 0;
+
+  for (guint i = 0; i < volley->n_strikes; i++)
+    punch += muster_attack_get_mean (volley->strikes[i]->attack, FALSE);
+  return punch;
+}
+
 void
 muster_arms_init (MusterArms *self, const MusterGroup *group)
 {
@@ -116,6 +127,8 @@ muster_arms_init (MusterArms *self, const MusterGroup *group)
   }
   for (guint i = 0; i < stats->routines->len; i++)
     add_routine (self, g_ptr_array_index (stats->routines, i));
+  for (guint i = 0; i < self->n_volleys; i++)
+    self->punch = MAX (self->punch, get_punch (&self->volleys[i]));
 }
 
 void

@@ -45,6 +45,8 @@ typedef struct {
   MusterVolley *volleys; /* each weapon, then each routine whose weapons are all carried */
   gboolean has_melee;
   gboolean has_bow;
+  double punch;   /* the mean damage of the best volley, if every strike hits */
+  int range;      /* feet, without disadvantage */
   int long_range; /* feet; 0 with nothing to shoot or throw */
 } MusterArms;
 

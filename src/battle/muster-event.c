@@ -278,6 +278,7 @@ muster_event_apply (const MusterEvent *self, MusterState *state)
     vacate (state, self->piece);
     occupy (state, self->piece, self->step.stride.at);
     state->turn.stride = self->step.stride;
+    state->stirred_round = state->round;
     break;
   case MUSTER_EVENT_HALT:
     state->turn.stride.halted = TRUE;
@@ -304,6 +305,7 @@ muster_event_apply (const MusterEvent *self, MusterState *state)
   case MUSTER_EVENT_STRENGTH:
     state->pieces[self->piece].strength = self->strength.after;
     state->pieces[self->piece].majority = self->strength.majority;
+    state->stirred_round = state->round;
     break;
   case MUSTER_EVENT_MORALE:
     state->pieces[self->piece].rung = self->morale.rung;

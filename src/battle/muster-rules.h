@@ -64,8 +64,9 @@ struct _MusterRulesClass {
   void (*change_strength) (MusterPlay *play, MusterPieceId id, guint troop, gint64 change,
                            const char *reason);
   void (*kill) (MusterPlay *play, MusterPieceId id, guint troop, int count, const char *reason);
-  void (*suffer_area) (MusterPlay *play, MusterPieceId id, guint troop, int caught, gint64 damage,
-                       MusterPieceId by);
+  gint64 (*get_area_loss) (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                           gint64 damage);
+  void (*follow_loss) (MusterPlay *play, MusterPieceId id, MusterPieceId by);
   MusterEdges (*get_save_edges) (const MusterPiece *piece, MusterAbility ability);
 
   /* Words. */

@@ -142,6 +142,7 @@ typedef struct {
   guint n_standing[MUSTER_MAX_SIDES];
 
   int round;
+  int stirred_round; /* the last with a step or a loss; a hint to the commander, and no more */
   MusterTurn turn;
   int winner;
 } MusterState;

@@ -1,4 +1,5 @@
-model_sources += files('muster-hex.c', 'muster-map.c')
-if fs.exists('muster-map-generator.c')
-  model_sources += files('muster-map-generator.c')
-endif
+model_sources += files(
+  'muster-hex.c',
+  'muster-map-generator.c',
+  'muster-map.c',
+)

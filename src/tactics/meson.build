@@ -1,1 +1,11 @@
-model_sources += files()
+model_sources += files(
+  'muster-balance.c',
+  'muster-commander.c',
+  'muster-forecast.c',
+  'muster-ground.c',
+  'muster-march.c',
+  'muster-outlook.c',
+  'muster-prospects.c',
+  'muster-stalemate.c',
+  'muster-stint.c',
+)

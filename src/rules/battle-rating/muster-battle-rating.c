@@ -214,7 +214,8 @@ muster_battle_rating_class_init (MusterBattleRatingClass *klass)
   rules->react = muster_br_react;
   rules->change_strength = muster_br_change_strength;
   rules->kill = muster_br_kill;
-  rules->suffer_area = muster_br_suffer_area;
+  rules->get_area_loss = muster_br_get_area_loss;
+  rules->follow_loss = muster_br_follow_loss;
   rules->describe = muster_br_describe;
   rules->format_strength = muster_br_format_strength;
   rules->list_tables = muster_br_list_tables;

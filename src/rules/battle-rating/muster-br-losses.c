@@ -84,8 +84,8 @@ shake_friends (MusterPlay *play, const MusterPiece *lost)
   }
 }
 
-static void
-follow_loss (MusterPlay *play, MusterPieceId id, MusterPieceId by)
+void
+muster_br_follow_loss (MusterPlay *play, MusterPieceId id, MusterPieceId by)
 {
   const MusterState *state = play->state;
   const MusterPiece *victor = &state->pieces[by];
@@ -117,7 +117,7 @@ muster_br_suffer_hit (MusterPlay *play, MusterPieceId id, MusterHit hit, MusterP
   if (muster_state_is_on_map (state, id) && may_rout (&state->pieces[id], hit) &&
       !muster_casualties_check_morale (play, id, MUSTER_CHECK_ROUT, state->house.rout_dc))
     muster_casualties_eliminate (play, id, MUSTER_STATUS_FLED, NULL);
-  follow_loss (play, id, by);
+  muster_br_follow_loss (play, id, by);
 }
 
 double
@@ -136,16 +136,9 @@ muster_br_get_standing_chance (const MusterState *state, const MusterPiece *piec
   return chance;
 }
 
-void
-muster_br_suffer_area (MusterPlay *play, MusterPieceId id, guint troop, int caught, gint64 damage,
-                       MusterPieceId by)
+gint64
+muster_br_get_area_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                         gint64 damage)
 {
-  gint64 loss =
-      muster_area_get_loss (play->state, id, troop, caught, damage) / play->state->house.divisor;
-
-  if (loss == 0)
-    return;
-
-  muster_br_change_strength (play, id, troop, -loss, NULL);
-  follow_loss (play, id, by);
+  return muster_area_get_worth (state, id, troop, caught, damage) / state->house.divisor;
 }

@@ -24,8 +24,9 @@ void muster_br_change_strength (MusterPlay *play, MusterPieceId id, guint troop,
 void muster_br_kill (MusterPlay *play, MusterPieceId id, guint troop, int count,
                      const char *reason);
 void muster_br_suffer_hit (MusterPlay *play, MusterPieceId id, MusterHit hit, MusterPieceId by);
-void muster_br_suffer_area (MusterPlay *play, MusterPieceId id, guint troop, int caught,
-                            gint64 damage, MusterPieceId by);
+void muster_br_follow_loss (MusterPlay *play, MusterPieceId id, MusterPieceId by);
+gint64 muster_br_get_area_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                                gint64 damage);
 
 /* Returns: the chance that @piece is still on the map after @hit */
 double muster_br_get_standing_chance (const MusterState *state, const MusterPiece *piece,

@@ -299,7 +299,7 @@ loose (MusterPlay *play, const MusterHdAim *aim, const char *name)
   for (guint i = 0; i < volley->n_strikes && muster_state_is_on_map (state, aim->target); i++)
     strike_with (play, aim, volley->strikes[i]);
   if (state->pieces[aim->target].strength < before)
-    muster_hd_follow_loss (play, aim->target);
+    muster_hd_follow_loss (play, aim->target, aim->id);
 }
 
 void

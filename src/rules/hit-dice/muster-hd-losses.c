@@ -71,23 +71,18 @@ muster_hd_kill (MusterPlay *play, MusterPieceId id, guint troop, int count, cons
 }
 
 void
-muster_hd_follow_loss (MusterPlay *play, MusterPieceId id)
+muster_hd_follow_loss (MusterPlay *play, MusterPieceId id, MusterPieceId by)
 {
   if (play->state->house.half_morale)
     muster_casualties_test_half (play, id);
 }
 
-void
-muster_hd_suffer_area (MusterPlay *play, MusterPieceId id, guint troop, int caught, gint64 damage,
-                       MusterPieceId by)
+/* The multiplier works on the damage, so that no more can die than were caught. */
+gint64
+muster_hd_get_area_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                         gint64 damage)
 {
-  gint64 loss =
-      muster_area_get_loss (play->state, id, troop, caught, damage * play->state->house.multiplier);
-  const MusterRanks *ranks = &muster_state_get_ranks (play->state, id)[troop];
+  gint64 loss = muster_area_get_worth (state, id, troop, caught, damage * state->house.multiplier);
 
-  if (loss == 0)
-    return;
-
-  muster_hd_change_strength (play, id, troop, -MIN (loss, ranks->strength), NULL);
-  muster_hd_follow_loss (play, id);
+  return MIN (loss, muster_state_get_ranks (state, id)[troop].strength);
 }

@@ -29,9 +29,9 @@ void muster_hd_change_strength (MusterPlay *play, MusterPieceId id, guint troop,
                                 const char *reason);
 void muster_hd_kill (MusterPlay *play, MusterPieceId id, guint troop, int count,
                      const char *reason);
-void muster_hd_suffer_area (MusterPlay *play, MusterPieceId id, guint troop, int caught,
-                            gint64 damage, MusterPieceId by);
-void muster_hd_follow_loss (MusterPlay *play, MusterPieceId id);
+void muster_hd_follow_loss (MusterPlay *play, MusterPieceId id, MusterPieceId by);
+gint64 muster_hd_get_area_loss (const MusterState *state, MusterPieceId id, guint troop, int caught,
+                                gint64 damage);
 
 /* muster-hd-attack.c */
 

@@ -228,7 +228,8 @@ muster_hit_dice_class_init (MusterHitDiceClass *klass)
   rules->react = muster_hd_react;
   rules->change_strength = muster_hd_change_strength;
   rules->kill = muster_hd_kill;
-  rules->suffer_area = muster_hd_suffer_area;
+  rules->get_area_loss = muster_hd_get_area_loss;
+  rules->follow_loss = muster_hd_follow_loss;
   rules->get_save_edges = get_save_edges;
   rules->describe = muster_hd_describe;
   rules->format_strength = muster_hd_format_strength;

@@ -1,0 +1,417 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tactics/muster-commander.h"
+
+#include "battle/muster-area.h"
+#include "tactics/muster-march.h"
+#include "tactics/muster-outlook.h"
+#include "tactics/muster-stalemate.h"
+
+/* An attack that takes less than this share of what the unit stands to lose is not worth its
+ * action. */
+#define FEEBLE 0.15
+
+/* A shooter gives up a shot from where it stands only for one this much better. */
+#define WORTH_CLOSING 1.3
+
+/* Good ground is given up after so quiet a spell, or so late in the day. */
+#define PATIENCE 1
+#define LAST_ROUND_TO_WAIT 50
+
+struct _MusterCommander {
+  MusterGround *ground;
+};
+
+/* One turn being played. */
+typedef struct {
+  MusterPlay *play;
+  const MusterState *state;
+  MusterGround *ground;
+  MusterOutlook outlook;
+} Turn;
+
+MusterCommander *
+muster_commander_new (void)
+{
+  MusterCommander *self = g_new (MusterCommander, 1);
+
+  self->ground = muster_ground_new ();
+  return self;
+}
+
+void
+muster_commander_free (MusterCommander *self)
+{
+  muster_ground_free (self->ground);
+  g_free (self);
+}
+
+static gboolean
+give (Turn *turn, const MusterOrder *order)
+{
+  return muster_play_order (turn->play, order) == MUSTER_ALLOWED;
+}
+
+static gboolean
+act (Turn *turn, MusterOrderKind kind)
+{
+  return give (turn, &(MusterOrder){ kind });
+}
+
+static gboolean
+can_go_on (const Turn *turn)
+{
+  return turn->state->winner == MUSTER_UNDECIDED &&
+         turn->outlook.piece->status == MUSTER_STATUS_ACTIVE;
+}
+
+static void
+attack (Turn *turn, const MusterOpening *opening)
+{
+  MusterAreaEffect effect;
+
+  if (opening->area == NULL) {
+    give (turn, &(MusterOrder){ MUSTER_ORDER_ATTACK, .target = opening->target });
+    return;
+  }
+
+  effect = muster_area_propose (turn->state, turn->outlook.id, opening->area, opening->target);
+  give (turn,
+        &(MusterOrder){ MUSTER_ORDER_AREA, turn->outlook.id, opening->target,
+                        .troop = turn->state->pieces[opening->target].majority, .area = &effect });
+}
+
+static void
+retreat (Turn *turn, MusterPieceId from, int distance)
+{
+  MusterMarch march;
+
+  muster_march_plan_retreat (&march, turn->state, turn->state->pieces[from].at, distance);
+  muster_march_go (&march, turn->play);
+}
+
+static gboolean
+is_on_rampart (const MusterState *state, const MusterPiece *piece)
+{
+  return muster_map_get (state->map, piece->at).terrain == MUSTER_TERRAIN_RAMPART;
+}
+
+/* A shooter uses what is left of its move to stay out of reach. */
+static void
+keep_distance (Turn *turn)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+  MusterPieceId charger;
+  int reach = 0;
+
+  if (outlook->stand_off <= 1 || !can_go_on (turn) || is_on_rampart (turn->state, outlook->piece) ||
+      muster_state_get_movement_left (turn->state) == 0)
+    return;
+
+  charger = muster_outlook_find_charger (outlook, outlook->piece->at, &reach);
+  if (charger != MUSTER_NOBODY && !muster_state_is_engaged (turn->state, outlook->id))
+    retreat (turn, charger, reach + 1);
+}
+
+/* Where breaking away needs no check, one that can do no good here gets out. */
+static gboolean
+break_away (Turn *turn)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+  MusterPieceId enemy = outlook->sighted[0].id;
+  int pace = muster_outlook_get_pace (turn->state, enemy);
+
+  if (muster_state_has (turn->state, MUSTER_FEATURE_PINNING) &&
+      !muster_piece_is_hero (outlook->piece))
+    return FALSE;
+  if (muster_outlook_get_pace (turn->state, outlook->id) < pace ||
+      is_on_rampart (turn->state, outlook->piece) || !act (turn, MUSTER_ORDER_DISENGAGE))
+    return FALSE;
+
+  retreat (turn, enemy, pace + 2);
+  return TRUE;
+}
+
+static gboolean
+is_feeble (const Turn *turn, const MusterOpening *opening)
+{
+  double share;
+
+  if (opening->target == MUSTER_NOBODY)
+    return TRUE;
+
+  /* Most attacks are plainly worth making, and need no look at the danger. */
+  share = opening->loss / MAX (1, turn->state->pieces[opening->target].strength);
+  return share < FEEBLE / 4 && muster_stalemate_count_lull (turn->state) < PATIENCE &&
+         share <= FEEBLE * MIN (0.25, muster_outlook_get_danger (&turn->outlook, FALSE));
+}
+
+static void
+fight_engaged (Turn *turn)
+{
+  MusterOpening opening = muster_outlook_find_opening (&turn->outlook, turn->outlook.piece->at);
+
+  if (!is_feeble (turn, &opening))
+    attack (turn, &opening);
+  else if (turn->outlook.stand_off <= 1 || !break_away (turn))
+    act (turn, MUSTER_ORDER_DEFEND);
+}
+
+/* A shield wall is worth breaking for the friends who are fighting it, or for horsemen to get at
+ * what is behind it. */
+static gboolean
+break_through (Turn *turn, MusterPieceId id)
+{
+  const MusterPiece *target = &turn->state->pieces[id];
+
+  return target->formation == MUSTER_FORMATION_CLOSE &&
+         muster_state_has (turn->state, MUSTER_FEATURE_BREAKTHROUGH) &&
+         (turn->outlook.piece->record->cavalry ||
+          muster_state_count_enemies_at (turn->state, target->at, target->side) > 2) &&
+         give (turn, &(MusterOrder){ MUSTER_ORDER_BREAKTHROUGH, .target = id });
+}
+
+static gboolean
+is_patient (const MusterState *state)
+{
+  return muster_stalemate_count_lull (state) < PATIENCE && state->round < LAST_ROUND_TO_WAIT;
+}
+
+static gboolean
+has_good_ground (const Turn *turn, const MusterPiece *enemy)
+{
+  const MusterState *state = turn->state;
+  const MusterPiece *piece = turn->outlook.piece;
+  gboolean height_counts =
+      muster_state_has (state, MUSTER_FEATURE_BREAKTHROUGH) || state->house.ua_position;
+
+  if (is_on_rampart (state, piece))
+    return !is_on_rampart (state, enemy);
+  return height_counts && muster_map_get (state->map, piece->at).height >
+                              muster_map_get (state->map, enemy->at).height;
+}
+
+/* Ground is held against an enemy who has to come on: not one who is fighting friends, or shooting.
+ */
+static gboolean
+should_hold (const Turn *turn)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+  MusterPieceId enemy = outlook->sighted[0].id;
+
+  return has_good_ground (turn, &turn->state->pieces[enemy]) && is_patient (turn->state) &&
+         (is_on_rampart (turn->state, outlook->piece) ||
+          muster_outlook_get_danger (outlook, TRUE) == 0) &&
+         !muster_state_is_engaged (turn->state, enemy);
+}
+
+static gboolean
+is_garrison (const MusterState *state, int side)
+{
+  for (guint id = 0; id < state->n_pieces; id++) {
+    if (state->pieces[id].side == side && muster_state_is_on_map (state, id) &&
+        is_on_rampart (state, &state->pieces[id]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Those who man the walls leave their own gate shut. */
+static gboolean
+batter (Turn *turn, const MusterMarch *march)
+{
+  return march->at_gate &&
+         !(is_patient (turn->state) && is_garrison (turn->state, turn->outlook.piece->side)) &&
+         give (turn, &(MusterOrder){ MUSTER_ORDER_BATTER, .hex = march->gate });
+}
+
+/* Spreads out under arrows, and closes ranks with shields against a charge. */
+static gboolean
+change_formation (Turn *turn, gboolean charged)
+{
+  const MusterPiece *piece = turn->outlook.piece;
+  gboolean shot_at;
+
+  if (!muster_state_has (turn->state, MUSTER_FEATURE_FORMATIONS) ||
+      piece->formation == MUSTER_FORMATION_SKIRMISH)
+    return FALSE;
+
+  shot_at = muster_outlook_get_danger (&turn->outlook, TRUE) > 0.02;
+  if (shot_at && (piece->formation == MUSTER_FORMATION_OPEN || !charged))
+    return give (turn,
+                 &(MusterOrder){ MUSTER_ORDER_FORMATION, .formation = MUSTER_FORMATION_SKIRMISH });
+  return charged && !shot_at && piece->formation == MUSTER_FORMATION_OPEN &&
+         muster_piece_get_majority (piece)->stats->shield &&
+         give (turn, &(MusterOrder){ MUSTER_ORDER_FORMATION, .formation = MUSTER_FORMATION_CLOSE });
+}
+
+static void
+stand_ready (Turn *turn)
+{
+  int reach = 0;
+  gboolean charged = muster_outlook_find_charger (&turn->outlook, turn->outlook.piece->at,
+                                                  &reach) != MUSTER_NOBODY;
+
+  if (!change_formation (turn, charged))
+    act (turn, charged ? MUSTER_ORDER_GUARD : MUSTER_ORDER_DEFEND);
+}
+
+/* Turning pays where the way goes on in the new direction. */
+static gboolean
+wheel (Turn *turn, const MusterMarch *march, MusterHex goal)
+{
+  const MusterPiece *piece = turn->outlook.piece;
+
+  return muster_state_has (turn->state, MUSTER_FEATURE_FACING) && march->heading != piece->facing &&
+         piece->formation == MUSTER_FORMATION_OPEN &&
+         muster_hex_distance (march->end, goal) > turn->outlook.stand_off &&
+         give (turn, &(MusterOrder){ MUSTER_ORDER_FACE, .direction = march->heading });
+}
+
+/* A Dash is for crossing ground, and not for running on to the spears of those who wait. */
+static gboolean
+dash (Turn *turn, MusterHex goal)
+{
+  MusterState dashing = *turn->state;
+  MusterMarch march;
+  int reach = 0;
+
+  dashing.turn.action = MUSTER_ACTION_DASH;
+  muster_march_plan_advance (&march, turn->ground, &dashing, goal, turn->outlook.stand_off);
+  if (march.n_steps == 0 ||
+      muster_outlook_find_charger (&turn->outlook, march.end, &reach) != MUSTER_NOBODY ||
+      !act (turn, MUSTER_ORDER_DASH))
+    return FALSE;
+
+  muster_march_go (&march, turn->play);
+  return TRUE;
+}
+
+/* For a piece that can attack nobody this turn. */
+static void
+advance (Turn *turn, MusterMarch *march, MusterHex goal)
+{
+  if (should_hold (turn)) {
+    stand_ready (turn);
+    return;
+  }
+
+  if (wheel (turn, march, goal))
+    muster_march_plan_advance (march, turn->ground, turn->state, goal, turn->outlook.stand_off);
+  muster_march_go (march, turn->play);
+  if (can_go_on (turn) && !batter (turn, march) &&
+      (march->at_gate || march->n_steps == 0 || change_formation (turn, FALSE) ||
+       !dash (turn, goal)) &&
+      turn->state->turn.action == MUSTER_ACTION_NONE)
+    stand_ready (turn);
+}
+
+static gboolean
+is_better (const Turn *turn, const MusterOpening *there, const MusterOpening *here)
+{
+  if (there->target == MUSTER_NOBODY)
+    return FALSE;
+  if (here->target == MUSTER_NOBODY)
+    return TRUE;
+  return turn->outlook.stand_off > 1 ? there->value > WORTH_CLOSING * here->value
+                                     : there->value >= here->value;
+}
+
+static void
+charge (Turn *turn, const MusterMarch *march, const MusterOpening *opening)
+{
+  muster_march_go (march, turn->play);
+  if (!can_go_on (turn) || batter (turn, march) || break_through (turn, opening->target))
+    return;
+
+  if (is_feeble (turn, opening))
+    act (turn, MUSTER_ORDER_DEFEND);
+  else
+    attack (turn, opening);
+}
+
+static void
+manoeuvre (Turn *turn)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+  MusterOpening here = muster_outlook_find_opening (outlook, outlook->piece->at);
+  gboolean has_shot = here.target != MUSTER_NOBODY && here.loss > 0;
+  MusterOpening there = { MUSTER_NOBODY };
+  MusterMarch march;
+  MusterHex goal;
+
+  if (has_shot && (is_on_rampart (turn->state, outlook->piece) ||
+                   (outlook->stand_off > MUSTER_SURE_RANGE &&
+                    outlook->sighted[0].distance <= outlook->stand_off))) {
+    attack (turn, &here);
+    keep_distance (turn);
+    return;
+  }
+
+  goal = turn->state->pieces[muster_outlook_choose_goal (outlook, turn->ground)].at;
+  muster_march_plan_advance (&march, turn->ground, turn->state, goal, outlook->stand_off);
+  if (march.n_steps > 0)
+    there = muster_outlook_find_opening (outlook, march.end);
+
+  if (there.loss > 0 && is_better (turn, &there, &here) && !should_hold (turn)) {
+    charge (turn, &march, &there);
+  } else if (has_shot && !(outlook->stand_off <= 1 && march.at_gate && march.n_steps == 0 &&
+                           batter (turn, &march))) {
+    attack (turn, &here);
+    keep_distance (turn);
+  } else if (turn->state->turn.action == MUSTER_ACTION_NONE) {
+    advance (turn, &march, goal);
+  }
+}
+
+/* With its action gone, as when the GM hands over in mid-turn, a piece can still close in. */
+static void
+finish_move (Turn *turn)
+{
+  MusterMarch march;
+
+  if (muster_state_is_engaged (turn->state, turn->outlook.id))
+    return;
+
+  muster_march_plan_advance (&march, turn->ground, turn->state,
+                             turn->state->pieces[turn->outlook.sighted[0].id].at,
+                             turn->outlook.stand_off);
+  muster_march_go (&march, turn->play);
+}
+
+static void
+command (Turn *turn)
+{
+  muster_outlook_init (&turn->outlook, turn->state);
+  if (turn->outlook.n_sighted == 0)
+    return;
+
+  if (turn->state->turn.action != MUSTER_ACTION_NONE)
+    finish_move (turn);
+  else if (turn->outlook.sighted[0].distance == 1)
+    fight_engaged (turn);
+  else
+    manoeuvre (turn);
+}
+
+MusterRefusal
+muster_commander_play_turn (MusterPlay *play, gpointer commander)
+{
+  const MusterState *state = play->state;
+  Turn turn;
+
+  turn.play = play;
+  turn.state = state;
+  turn.ground = ((MusterCommander *) commander)->ground;
+
+  if (!muster_state_is_in_play (state))
+    return state->round == 0 ? MUSTER_REFUSED_NOT_BEGUN : MUSTER_REFUSED_OVER;
+  if (muster_stalemate_is_reached (state, turn.ground))
+    return muster_play_order (play, &(MusterOrder){ MUSTER_ORDER_DRAW });
+
+  if (muster_state_is_on_map (state, state->turn.piece))
+    command (&turn);
+  return state->winner == MUSTER_UNDECIDED
+             ? muster_play_order (play, &(MusterOrder){ MUSTER_ORDER_END })
+             : MUSTER_ALLOWED;
+}

@@ -1,0 +1,249 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tactics/muster-outlook.h"
+
+#include "battle/muster-area.h"
+#include "battle/muster-casualties.h"
+
+#include <math.h>
+
+#define MAX_GOALS 4
+
+/* Of enemies that are more turns away than this, the nearest will do. */
+#define HORIZON 4
+
+static int
+to_hexes (const MusterState *state, int movement)
+{
+  return muster_state_has (state, MUSTER_FEATURE_FEET) ? movement / state->map->scale : movement;
+}
+
+int
+muster_outlook_get_pace (const MusterState *state, MusterPieceId id)
+{
+  int pace = to_hexes (state, muster_state_get_rules (state)->get_allowance (state, id, FALSE));
+
+  return MAX (1, pace);
+}
+
+int
+muster_outlook_get_stand_off (const MusterState *state, MusterPieceId id)
+{
+  const MusterPiece *piece = &state->pieces[id];
+
+  if (!muster_state_has (state, MUSTER_FEATURE_WEAPONS))
+    return MIN (piece->rating.range, MUSTER_SURE_RANGE);
+  if (piece->record->role == MUSTER_ROLE_MELEE)
+    return 1;
+  return MAX (1, muster_piece_get_majority (piece)->arms.range / state->map->scale);
+}
+
+static void
+sight (MusterOutlook *self, MusterPieceId id, int distance)
+{
+  guint place = MIN (self->n_sighted, MUSTER_MAX_SIGHTED - 1);
+
+  for (; place > 0 && self->sighted[place - 1].distance > distance; place--)
+    self->sighted[place] = self->sighted[place - 1];
+  self->sighted[place] = (MusterSighting){ id, distance };
+  self->n_sighted = MIN (self->n_sighted + 1, MUSTER_MAX_SIGHTED);
+}
+
+void
+muster_outlook_init (MusterOutlook *self, const MusterState *state)
+{
+  const MusterPiece *piece = muster_state_get_actor (state);
+  int horizon = G_MAXINT;
+
+  self->state = state;
+  self->rules = muster_state_get_rules (state);
+  self->piece = piece;
+  self->id = state->turn.piece;
+  self->range = self->rules->get_range (state, self->id);
+  self->stand_off = muster_outlook_get_stand_off (state, self->id);
+  self->n_sighted = 0;
+
+  /* One that is engaged will stay where it is, and cares only for those that it can hit. */
+  if (muster_state_is_engaged (state, self->id))
+    horizon = (muster_state_has (state, MUSTER_FEATURE_WEAPONS) ? 1 : self->range) + 1;
+
+  for (guint id = 0; id < state->n_pieces; id++) {
+    const MusterPiece *other = &state->pieces[id];
+    int distance;
+
+    if (other->side == piece->side || other->status != MUSTER_STATUS_ACTIVE)
+      continue;
+
+    distance = muster_hex_distance (piece->at, other->at);
+    if (distance >= horizon)
+      continue;
+    sight (self, id, distance);
+    if (self->n_sighted == MUSTER_MAX_SIGHTED)
+      horizon = self->sighted[MUSTER_MAX_SIGHTED - 1].distance;
+  }
+}
+
+/* A loss is worth the share of the target that it takes, times the harm that the target does. */
+static double
+get_value (const MusterOutlook *self, const MusterPiece *target, double loss)
+{
+  float strength = MAX (1, target->strength);
+
+  if (!muster_state_has (self->state, MUSTER_FEATURE_WEAPONS))
+    return loss / sqrtf (strength);
+  return loss * (1 + muster_piece_get_majority (target)->arms.punch) * sqrtf (target->living) /
+         strength;
+}
+
+static double
+estimate_area (const MusterOutlook *self, const MusterAreaAction *action, MusterPieceId id)
+{
+  const MusterState *state = self->state;
+  const MusterPiece *target = &state->pieces[id];
+  const MusterStats *stats = muster_piece_get_majority (target)->stats;
+  MusterAreaEffect effect = muster_area_propose (state, self->id, action, id);
+  gint64 damage = muster_casualties_resist (stats, action->damage.type, TRUE,
+                                            MAX (0, muster_dice_get_mean (action->damage.dice)));
+  double saves =
+      muster_d20_ways_at_least (0, action->dc - muster_stats_get_save (stats, action->save)) *
+      (1.0 / MUSTER_D20_WAYS);
+  double loss = (1 - saves) * self->rules->get_area_loss (state, id, target->majority,
+                                                          effect.caught, damage) +
+                saves * self->rules->get_area_loss (state, id, target->majority, effect.caught,
+                                                    action->half ? damage / 2 : 0);
+
+  return MIN (loss, target->strength);
+}
+
+static void
+consider (const MusterOutlook *self, MusterOpening *best, MusterPieceId target,
+          const MusterAreaAction *area, double loss)
+{
+  double value = get_value (self, &self->state->pieces[target], loss);
+
+  if (loss >= 0 && (best->target == MUSTER_NOBODY || value > best->value))
+    *best = (MusterOpening){ target, area, loss, value };
+}
+
+static void
+consider_areas (const MusterOutlook *self, MusterOpening *best, MusterHex from,
+                MusterPieceId target)
+{
+  const MusterState *state = self->state;
+  const GPtrArray *actions = muster_piece_get_majority (self->piece)->stats->area_actions;
+  MusterHex at = state->pieces[target].at;
+
+  for (guint i = 0; i < actions->len; i++) {
+    const MusterAreaAction *action = g_ptr_array_index (actions, i);
+    int range = MAX (1, action->range / state->map->scale);
+
+    /* Where hexes have no size in feet, nothing carries further than a spell. */
+    if (!muster_state_has (state, MUSTER_FEATURE_FEET))
+      range = MIN (range, MUSTER_SURE_RANGE);
+    if ((action->recharge == MUSTER_RECHARGE_AT_WILL ||
+         !muster_piece_has (self->piece, MUSTER_CONDITION_SPENT)) &&
+        muster_hex_distance (from, at) <= range && muster_map_is_clear_shot (state->map, from, at))
+      consider (self, best, target, action, estimate_area (self, action, target));
+  }
+}
+
+MusterOpening
+muster_outlook_find_opening (const MusterOutlook *self, MusterHex from)
+{
+  gboolean has_areas = muster_piece_get_majority (self->piece)->stats->area_actions->len > 0;
+  MusterOpening best = { MUSTER_NOBODY };
+
+  for (guint i = 0; i < self->n_sighted; i++) {
+    MusterPieceId target = self->sighted[i].id;
+
+    if (muster_hex_distance (from, self->state->pieces[target].at) <= self->range)
+      consider (self, &best, target, NULL,
+                self->rules->estimate (self->state, self->id, from, target));
+    if (has_areas)
+      consider_areas (self, &best, from, target);
+  }
+  return best;
+}
+
+static int
+count_steps (const MusterOutlook *self, MusterGround *ground, const MusterSighting *sighting,
+             gboolean flying)
+{
+  const MusterMap *map = self->state->map;
+
+  if (flying)
+    return sighting->distance;
+  return muster_ground_get_field (ground, map, self->state->pieces[sighting->id].at,
+                                  self->piece->at)[muster_map_index (map, self->piece->at)] /
+         MUSTER_GROUND_STEP;
+}
+
+MusterPieceId
+muster_outlook_choose_goal (const MusterOutlook *self, MusterGround *ground)
+{
+  const MusterState *state = self->state;
+  gboolean flying = muster_state_is_flying (state, self->id);
+  int pace = muster_outlook_get_pace (state, self->id);
+  MusterPieceId goal = self->sighted[0].id;
+  double best = -1;
+
+  if (self->n_sighted == 1 || self->sighted[0].distance > self->stand_off + HORIZON * pace)
+    return goal;
+
+  for (guint i = 0; i < MIN (self->n_sighted, MAX_GOALS); i++) {
+    MusterPieceId id = self->sighted[i].id;
+    const MusterPiece *target = &state->pieces[id];
+    int turns = (MAX (0, count_steps (self, ground, &self->sighted[i], flying) - self->stand_off) +
+                 pace - 1) /
+                pace;
+    MusterHex contact =
+        muster_hex_step (target->at, muster_hex_direction (target->at, self->piece->at));
+    double loss = self->rules->estimate (state, self->id, contact, id);
+    double score =
+        (get_value (self, target, MAX (0, loss)) + 1e-6) / (MAX (1, turns) * (turns + 2));
+
+    if (score > best) {
+      best = score;
+      goal = id;
+    }
+  }
+  return goal;
+}
+
+MusterPieceId
+muster_outlook_find_charger (const MusterOutlook *self, MusterHex hex, int *reach)
+{
+  const MusterState *state = self->state;
+
+  for (guint i = 0; i < MIN (self->n_sighted, MAX_GOALS); i++) {
+    MusterPieceId id = self->sighted[i].id;
+
+    if (!muster_state_is_on_map (state, id) || muster_outlook_get_stand_off (state, id) > 1)
+      continue;
+
+    *reach = muster_outlook_get_pace (state, id) + 1;
+    if (muster_hex_distance (hex, state->pieces[id].at) <= *reach &&
+        !muster_state_is_engaged (state, id))
+      return id;
+  }
+  return MUSTER_NOBODY;
+}
+
+double
+muster_outlook_get_danger (const MusterOutlook *self, gboolean shots)
+{
+  const MusterState *state = self->state;
+  double loss = 0;
+
+  for (guint i = 0; i < self->n_sighted; i++) {
+    MusterPieceId id = self->sighted[i].id;
+    int distance = muster_hex_distance (state->pieces[id].at, self->piece->at);
+
+    if (distance > (shots ? 1 : 0) && distance <= self->rules->get_range (state, id)) {
+      double estimate = self->rules->estimate (state, id, state->pieces[id].at, self->id);
+
+      loss += MAX (0, estimate);
+    }
+  }
+  return loss / MAX (1, self->piece->strength);
+}
