@@ -285,7 +285,9 @@ class GuiTest(unittest.TestCase):
 
         def approach():
             nonlocal x, y
-            xdotool("mousemove", round(x) + 1, round(y), "mousemove", round(x), round(y))
+            # GDK holds motion back until the next frame, or the next key.
+            xdotool("mousemove", round(x) + 1, round(y), "mousemove", round(x), round(y),
+                    "key", "Shift_L")
             self.settle()
             if over := re.match(r"[A-Z]+\d+", board.description):
                 here = locate_hex(over.group())
