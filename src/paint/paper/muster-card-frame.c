@@ -13,7 +13,7 @@
 #define SLIM_HEIGHT 21.0
 #define BADGE_SIZE 25.0
 #define TITLE_SIZE 17.0
-#define MAX_BANNER_LINES 4
+#define MAX_BANNER_LINES 5
 
 typedef struct {
   MusterPassage passage;
@@ -57,7 +57,7 @@ fit_caption (MusterPassage passage, guint n_lines, double least)
 static Caption
 fit_title (const MusterCardHead *head, double width)
 {
-  static const double sizes[MAX_BANNER_LINES + 1] = { TITLE_SIZE, 10.5, 9.5, 8.5, 7 };
+  static const double sizes[MAX_BANNER_LINES + 1] = { TITLE_SIZE, 10.5, 9.5, 8.5, 7.5, 7 };
   MusterPassage title = { head->title, MUSTER_FONT_TITLE, 12, width };
   guint n_lines;
 
@@ -78,7 +78,7 @@ fit_subtitle (const MusterCardFrame *self, const MusterCardHead *head, double wi
   MusterPassage subtitle = { head->slim ? "" : head->subtitle, MUSTER_FONT_BODY, 7, width };
 
   muster_passage_shrink (&subtitle, 1, 6.3);
-  return fit_caption (subtitle, MAX_BANNER_LINES, self->least_size);
+  return fit_caption (subtitle, 3, self->least_size);
 }
 
 /* Returns: where the banner ends */
@@ -154,8 +154,8 @@ muster_card_frame_finish (const MusterCardFrame *self, MusterFace *face, const c
   muster_face_add_label (face, foot.passage, box, self->livery.muted);
   muster_face_add_label (
       face,
-      (MusterPassage){ right, MUSTER_FONT_BODY, self->least_size, .align = PANGO_ALIGN_RIGHT },
-      box, self->livery.muted);
+      (MusterPassage){ right, MUSTER_FONT_BODY, self->least_size, .align = PANGO_ALIGN_RIGHT }, box,
+      self->livery.muted);
   muster_face_add_face (card, face, 0, 0, self->scale);
   return card;
 }

@@ -127,6 +127,15 @@ set_attributes (PangoLayout *layout, guint n_bold)
   pango_attr_list_unref (list);
 }
 
+/* A sentence of ours that opens with an Arabic name must still run from left to right. */
+static gboolean
+has_latin (const char *text)
+{
+  while (*text != '\0' && !g_ascii_isalpha (*text))
+    text++;
+  return *text != '\0';
+}
+
 static Shaped *
 shaped_new (PangoContext *context, const Shaped *key)
 {
@@ -140,6 +149,7 @@ shaped_new (PangoContext *context, const Shaped *key)
   pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (self->layout, key->width);
   pango_layout_set_alignment (self->layout, key->align);
+  pango_layout_set_auto_dir (self->layout, !has_latin (key->text));
   pango_layout_set_text (self->layout, key->text, -1);
 
   pango_layout_get_extents (self->layout, NULL, &logical);

@@ -7,7 +7,7 @@
 
 #define SQUARE MUSTER_INCH /* as for a miniature */
 #define INSET 2.5
-#define PADDING (INSET + 2)
+#define PADDING (INSET + 3)
 #define ARROW 7.0
 #define MAX_NAME_LINES 4
 
