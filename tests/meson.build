@@ -47,10 +47,13 @@ endforeach
 
 foreach entry : c_benchmarks
   name = fs.stem(entry['source'])
+  program = executable(name, entry['source'], dependencies: entry['deps'], build_by_default: false)
+  display = entry.get('display', false)
   benchmark(
     name,
-    executable(name, entry['source'], dependencies: entry['deps'], build_by_default: false),
-    env: test_env,
+    display ? find_program('gui/desktop.py') : program,
+    args: display ? program : [],
+    env: display ? { 'MUSTER_SCREEN': '1600x900' } : test_env,
     timeout: 600,
     verbose: true,
   )

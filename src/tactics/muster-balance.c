@@ -2,6 +2,7 @@
 
 #include "tactics/muster-balance.h"
 
+#include "battle/muster-rules.h"
 #include "battle/muster-setup.h"
 
 #include <math.h>

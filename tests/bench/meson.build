@@ -6,9 +6,10 @@ foreach name, deps : {
   'paper': paint_dep,
   'builder': app_dep,
   'map': app_dep,
+  'battle': app_dep,
 }
   source = 'bench-' + name + '.c'
   if fs.exists(source)
-    c_benchmarks += { 'source': files(source)[0], 'deps': deps }
+    c_benchmarks += { 'source': files(source)[0], 'deps': deps, 'display': name in ['builder', 'map', 'battle'] }
   endif
 endforeach

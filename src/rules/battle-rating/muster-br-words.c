@@ -128,7 +128,7 @@ describe_speed (const MusterState *state, MusterPieceId id, MusterProfile *profi
   int speed = muster_br_get_speed (state, id);
   int charge = state->pieces[id].rating.charge;
   g_autofree char *value =
-      charge > speed ? g_strdup_printf ("%d/%d", speed, charge) : g_strdup_printf ("%d", speed);
+      charge > speed ? g_strdup_printf ("%d (%d)", speed, charge) : g_strdup_printf ("%d", speed);
   GString *workings = g_string_new (NULL);
 
   g_string_printf (workings, ngettext ("%d hex a turn", "%d hexes a turn", speed), speed);

@@ -77,20 +77,19 @@ muster_hd_list_tables (const MusterHouseRules *house, GPtrArray *tables)
   add_ranged_rows (table);
 }
 
-/* A chart as one line of a brief: "1.5:1 +1 ×1.5 · 2:1 +2 ×2 ...". */
-static char *
-flatten (void (*add_rows) (MusterRuleTable *table))
+/* Adds @chart on its side, which is how it fits the back of a card. */
+static void
+add_sideways (GPtrArray *tables, const MusterRuleTable *chart)
 {
-  g_autoptr (MusterRuleTable) chart = muster_rule_table_new (NULL, NULL);
-  GString *text = g_string_new (NULL);
+  MusterRuleTable *table = muster_words_add_table (tables, chart->title, NULL);
 
-  add_rows (chart);
-  for (guint i = 0; i < chart->rows->len; i++) {
-    g_autofree char *column = g_strjoinv ("\u00a0", g_ptr_array_index (chart->rows, i));
+  for (guint cell = 0; ((GStrv) g_ptr_array_index (chart->rows, 0))[cell] != NULL; cell++) {
+    g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
 
-    muster_text_join (text, " · ", column);
+    for (guint i = 0; i < chart->rows->len; i++)
+      g_strv_builder_add (row, ((GStrv) g_ptr_array_index (chart->rows, i))[cell]);
+    g_ptr_array_add (table->rows, g_strv_builder_end (row));
   }
-  return g_string_free (text, FALSE);
 }
 
 static void
@@ -103,8 +102,6 @@ list_attacks (const MusterHouseRules *house, GPtrArray *tables)
       table, _("Attack"),
                 _("d20 + to hit + chart against AC; a 20 doubles the dice. Then resistance, chart, formation. Shots have disadvantage at long range or when engaged."),
                    NULL);
-  muster_words_add_rule (table, _("Melee chart"), flatten (add_melee_rows));
-  muster_words_add_rule (table, _("Ranged chart"), flatten (add_ranged_rows));
   if (house->multiplier > 1)
     muster_words_add_rule (
         table, _("House rule"),
