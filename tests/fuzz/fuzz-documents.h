@@ -27,6 +27,7 @@ fuzz_check_saving (const MusterDocument *document)
   g_autoptr (GBytes) bytes = muster_snapshot_serialize (snapshot, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (bytes);
 }
 
 static inline void
