@@ -2,6 +2,8 @@
 
 #include "proof.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
 static void
 give (MusterBattle *battle, MusterOrder order)
 {
@@ -130,6 +132,41 @@ test_tiled_map (void)
   proof_find (pdf, 1, "L12");
 }
 
+static MusterPicture *
+make_red_picture (void)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 250, 220);
+  g_autoptr (GBytes) bytes = NULL;
+  char *png;
+  gsize length;
+
+  gdk_pixbuf_fill (pixbuf, 0xff0000ff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &png, &length, "png", NULL, NULL));
+  bytes = g_bytes_new_take (png, length);
+  return muster_picture_new (bytes, NULL);
+}
+
+static void
+test_backdrop (void)
+{
+  g_autoptr (MusterDocument) document = proof_load ("small-battle.muster");
+  g_autoptr (MusterPicture) picture = make_red_picture ();
+  g_autofree char *hash = g_strnfill (64, '0');
+  MusterPaperOptions options = proof_get_options (MUSTER_PAPER_MAP, "battle-rating");
+  g_autoptr (MusterSubject) subject = NULL;
+
+  muster_battle_set_backdrop (document->battle, &(MusterBackdrop){ hash, 20, 17.3, 10, 12 });
+  subject = muster_subject_new_for_battle (document->battle, picture);
+  for (options.tiled = FALSE; options.tiled <= TRUE; options.tiled++) {
+    g_autoptr (Pdf) pdf = proof_print (subject, &options);
+    cairo_surface_t *page = proof_render (pdf, 0, 1);
+    guint32 pixel = proof_get_pixel (page, 300, 420);
+
+    g_assert_cmpuint (pixel >> 16, >, (pixel >> 8 & 0xff) + 100);
+    cairo_surface_destroy (page);
+  }
+}
+
 static void
 test_report (void)
 {
@@ -206,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/tokens", test_tokens);
   g_test_add_func ("/sheets/map", test_map);
   g_test_add_func ("/sheets/tiled-map", test_tiled_map);
+  g_test_add_func ("/sheets/backdrop", test_backdrop);
   g_test_add_func ("/sheets/report", test_report);
   g_test_add_func ("/sheets/losses-ticked", test_losses_ticked);
   g_test_add_func ("/sheets/other-rules", test_other_rules);
