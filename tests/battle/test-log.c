@@ -115,7 +115,7 @@ test_rout (void)
   g_autoptr (GPtrArray) lines = NULL;
 
   GIVE (battle, MUSTER_ORDER_STRENGTH, WATCH, .amount = 5);
-  give (battle, &(MusterOrder){ MUSTER_ORDER_ATTACK, .target = WATCH }, (int[]){ 10, 9, 2, 0 });
+  give (battle, &(MusterOrder){ MUSTER_ORDER_ATTACK, .target = WATCH }, (int[]){ 10, 9, 2, 12, 0 });
   lines = describe_last (battle);
   g_assert_true (g_str_has_suffix (line_at (lines, 0)->text, "attacked Watch: heavy casualties"));
   g_assert_true (g_str_has_prefix (
@@ -124,6 +124,7 @@ test_rout (void)
   g_assert_cmpstr (line_at (lines, 1)->text, ==, "Watch failed a morale check");
   g_assert_cmpstr (line_at (lines, 2)->text, ==, "Watch fled the field");
   g_assert_cmpstr (line_at (lines, 3)->text, ==, "Brenna left Watch");
+  g_assert_cmpstr (line_at (lines, 4)->text, ==, "Brenna rolled 12 for initiative");
 }
 
 static void
@@ -200,7 +201,7 @@ test_hero_outlives_unit (void)
   g_autoptr (GPtrArray) armies = NULL;
   g_autofree char *fate = NULL;
 
-  GIVE (battle, MUSTER_ORDER_STRENGTH, WATCH, .amount = -5);
+  give (battle, &(MusterOrder){ MUSTER_ORDER_STRENGTH, WATCH, .amount = -5 }, (int[]){ 12, 0 });
   GIVE (battle, MUSTER_ORDER_STRENGTH, BRENNA, .amount = -5);
   fate = muster_survivors_describe_fate (muster_battle_get_state (battle), BRENNA);
   g_assert_cmpstr (fate, ==, "Down in round 1");

@@ -400,12 +400,12 @@ muster_field_get_map (MusterField *self)
   return self->map;
 }
 
-/* Returns: the place of the hovered hex among the targets, or -1 */
+/* Returns: the place of @hex among the targets, or -1 */
 static int
-find_target (MusterField *self)
+find_target (MusterField *self, MusterHex hex)
 {
   for (guint i = 0; self->targets != NULL && i < self->targets->len; i++)
-    if (muster_hex_equal (g_array_index (self->targets, MusterHex, i), self->hovered))
+    if (muster_hex_equal (g_array_index (self->targets, MusterHex, i), hex))
       return (int) i;
   return -1;
 }
@@ -414,7 +414,8 @@ void
 muster_field_cycle_targets (MusterField *self, int step)
 {
   int n_targets = self->targets != NULL ? (int) self->targets->len : 0;
-  int present = find_target (self);
+  int present =
+      find_target (self, step == 0 ? muster_map_view_get_cursor (self->map) : self->hovered);
   MusterHex next;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
@@ -430,7 +431,7 @@ muster_field_cycle_targets (MusterField *self, int step)
 void
 muster_field_confirm_target (MusterField *self)
 {
-  if (find_target (self) >= 0)
+  if (find_target (self, self->hovered) >= 0)
     on_activated (self, &self->hovered);
   else
     muster_field_cycle_targets (self, 1);

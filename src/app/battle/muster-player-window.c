@@ -28,6 +28,9 @@ on_battle_changed (MusterPlayerWindow *self)
   const MusterState *state = muster_battle_get_state (self->battle);
   g_autofree char *result = muster_result_format (state);
 
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
   adw_window_title_set_title (self->heading, muster_battle_get_name (self->battle));
   adw_window_title_set_subtitle (self->heading, result);
   muster_turn_list_show (self->turns, state, &self->audience, MUSTER_NOBODY);
@@ -81,6 +84,7 @@ muster_player_window_class_init (MusterPlayerWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterPlayerWindow, map);
   gtk_widget_class_bind_template_child (widget_class, MusterPlayerWindow, sides);
   gtk_widget_class_bind_template_child (widget_class, MusterPlayerWindow, disclosure);
+  gtk_widget_class_bind_template_callback (widget_class, on_battle_changed);
 
   gtk_widget_class_install_property_action (widget_class, "players.fullscreen", "fullscreened");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "players.fullscreen", NULL);

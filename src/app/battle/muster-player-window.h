@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 #define MUSTER_TYPE_PLAYER_WINDOW (muster_player_window_get_type ())
 
 /* The map and the turn order, for a second screen. It is given the battle and not the session, so
- * that nothing the GM selects, hovers over or looks back at can show here. */
+ * that nothing the GM selects, hovers over or looks back at can show here. Closing it only hides
+ * it, so that it keeps its choices. */
 G_DECLARE_FINAL_TYPE (MusterPlayerWindow, muster_player_window, MUSTER, PLAYER_WINDOW, AdwWindow)
 
 GtkWindow *muster_player_window_new (MusterLibrary *library, MusterBattle *battle);

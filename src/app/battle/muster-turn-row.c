@@ -47,6 +47,14 @@ on_drop (MusterTurnRow *self, const GValue *value)
                                                         "(ii)", dragged->id, self->id);
 }
 
+/* Made on demand, since setting a tooltip asks the display where the pointer is. */
+static gboolean
+on_query_tooltip (MusterTurnRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, self->spoken);
+  return TRUE;
+}
+
 static void
 muster_turn_row_finalize (GObject *object)
 {
@@ -71,6 +79,7 @@ muster_turn_row_class_init (MusterTurnRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTurnRow, initiative);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
 }
 
 static void
@@ -160,7 +169,6 @@ muster_turn_row_show (MusterTurnRow *self, const MusterState *state, MusterPiece
   muster_widget_set_class (GTK_WIDGET (self), "done", is_done (state, id));
   muster_widget_set_class (GTK_WIDGET (self), "gone", piece->status > MUSTER_STATUS_EMBEDDED);
   muster_row_set_name (GTK_WIDGET (self), spoken);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
   g_free (self->spoken);
   self->spoken = g_steal_pointer (&spoken);
 }
