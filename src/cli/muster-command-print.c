@@ -105,7 +105,7 @@ load_picture (const MusterCall *call, const MusterDocument *document)
   bytes = document->picture != NULL ? g_bytes_ref (document->picture)
                                     : muster_library_load_picture (call->library, hash, &error);
   picture = bytes != NULL ? muster_picture_new (bytes, &error) : NULL;
-  if (picture == NULL)
+  if (error != NULL)
     g_printerr (_("%s: warning: %s\n"), call->arguments[1], error->message);
   return picture;
 }

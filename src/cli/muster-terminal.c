@@ -79,7 +79,7 @@ void
 muster_terminal_print_table (const MusterRuleTable *table)
 {
   GPtrArray *rows = table->rows;
-  g_autofree int *widths = rows->len > 0 ? g_new0 (int, g_strv_length (rows->pdata[0])) : NULL;
+  int *widths = g_new0 (int, rows->len > 0 ? g_strv_length (rows->pdata[0]) : 1);
 
   for (guint row = 0; row < rows->len; row++) {
     GStrv cells = g_ptr_array_index (rows, row);
@@ -94,6 +94,7 @@ muster_terminal_print_table (const MusterRuleTable *table)
     print_row (g_ptr_array_index (rows, row), widths);
   if (table->note != NULL)
     g_print ("  %s\n", table->note);
+  g_free (widths);
 }
 
 static void

@@ -139,8 +139,6 @@ deal_clear (Deal *deal)
   g_free (deal->log_factorials);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Deal, deal_clear)
-
 static gint64
 n_kept_among (const Deal *deal, int n_dealt)
 {
@@ -167,6 +165,7 @@ deal_init (Deal *deal, gint64 n_faces, MusterEffort *effort)
         NULL)
       return FALSE;
 
+  g_assert (deal->rows[0] != NULL);
   deal->rows[0]->chances[0] = 1;
   return TRUE;
 }
@@ -216,28 +215,38 @@ deal_face (Deal *deal, gint64 face, double share)
 }
 
 static MusterOdds *
-deal_all (const MusterOdds *die, int count, MusterKept kept, MusterEffort *effort)
+deal_faces (Deal *deal, const MusterOdds *die)
 {
-  g_auto (Deal) deal = { count, kept };
   gint64 n_faces = muster_odds_get_size (die);
-  g_autofree double *shares = NULL;
+  gint64 least = die->min * n_kept_among (deal, deal->kept.high);
+  double *shares = g_new (double, n_faces);
   long double above = 0;
   MusterOdds *sum;
 
-  if (!deal_init (&deal, n_faces, effort))
-    return NULL;
+  for (gint64 i = 0; i < n_faces; i++) {
+    gint64 face = n_faces - 1 - i;
 
-  shares = g_new (double, n_faces);
-  for (gint64 face = n_faces - 1; face >= 0; face--) {
     above += die->chances[face];
     shares[face] = (double) (die->chances[face] / above);
   }
   for (gint64 face = 0; face < n_faces; face++)
-    deal_face (&deal, face, shares[face]);
+    deal_face (deal, face, shares[face]);
+  g_free (shares);
 
-  sum = g_steal_pointer (&deal.rows[kept.high]);
-  sum->min += die->min * (kept.high - kept.low);
-  sum->max += die->min * (kept.high - kept.low);
+  sum = g_steal_pointer (&deal->rows[deal->kept.high]);
+  sum->min += least;
+  sum->max += least;
+  return sum;
+}
+
+static MusterOdds *
+deal_all (const MusterOdds *die, int count, MusterKept kept, MusterEffort *effort)
+{
+  Deal deal = { count, kept };
+  MusterOdds *sum =
+      deal_init (&deal, muster_odds_get_size (die), effort) ? deal_faces (&deal, die) : NULL;
+
+  deal_clear (&deal);
   return sum;
 }
 

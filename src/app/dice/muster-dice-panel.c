@@ -196,6 +196,7 @@ activate_roll_these (GtkWidget *widget, const char *name, GVariant *parameter)
 
   gtk_menu_button_popdown (GTK_MENU_BUTTON (self->history_button));
   gtk_editable_set_text (self->entry, g_variant_get_string (parameter, NULL));
+  gtk_editable_set_position (self->entry, -1);
   roll (self);
 }
 

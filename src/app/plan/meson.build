@@ -3,7 +3,7 @@ app_sources += files(
   'muster-chances.c',
   'muster-forecast-dialog.c',
   'muster-new-battle-dialog.c',
-  'muster-outlook.c',
+  'muster-prospects-panel.c',
   'muster-plan-tasks.c',
   'muster-side-group.c',
 )

@@ -4,7 +4,7 @@
 
 #include "app/map/muster-map-chooser.h"
 #include "app/muster-house-rules-editor.h"
-#include "app/plan/muster-outlook.h"
+#include "app/plan/muster-prospects-panel.h"
 #include "app/plan/muster-side-group.h"
 #include "base/muster-error.h"
 #include "base/muster-text.h"
@@ -24,7 +24,7 @@ struct _MusterNewBattleDialog {
   GtkBox *sides_box;
   AdwBin *map_page;
   AdwBin *house_page;
-  MusterOutlook *outlook;
+  MusterProspectsPanel *prospects;
   GtkWidget *counts_box;
   GtkLabel *counts_label;
 
@@ -33,7 +33,7 @@ struct _MusterNewBattleDialog {
   GPtrArray *sides; /* (element-type MusterSideGroup) */
   MusterMapChooser *map_chooser;
   MusterHouseRulesEditor *house_editor;
-  GHashTable *counts; /* the numbers that the GM took from the outlook, by the unit's name */
+  GHashTable *counts; /* the numbers that the GM took from the prospects, by the unit's name */
   guint refresh_source;
 };
 
@@ -160,16 +160,16 @@ refresh (gpointer data)
   gtk_entry_set_placeholder_text (self->name_entry, name);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "plan.create", state != NULL);
   show_counts (self, state);
-  if (state != NULL)
-    muster_outlook_show (self->outlook, state);
+  if (error == NULL)
+    muster_prospects_panel_show (self->prospects, state);
   else
-    muster_outlook_show_problem (self->outlook, error->message);
+    muster_prospects_panel_show_problem (self->prospects, error->message);
 }
 
 static void
 queue_refresh (MusterNewBattleDialog *self)
 {
-  muster_outlook_stop (self->outlook);
+  muster_prospects_panel_stop (self->prospects);
   if (self->refresh_source == 0)
     self->refresh_source = g_timeout_add_once (SETTLE_MS, refresh, self);
 }
@@ -331,8 +331,8 @@ create (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = NULL;
   MusterLibraryItem *item;
 
-  if (state == NULL) {
-    muster_outlook_show_problem (self->outlook, error->message);
+  if (error != NULL) {
+    muster_prospects_panel_show_problem (self->prospects, error->message);
     return;
   }
 
@@ -351,7 +351,7 @@ muster_new_battle_dialog_unmap (GtkWidget *widget)
 {
   MusterNewBattleDialog *self = MUSTER_NEW_BATTLE_DIALOG (widget);
 
-  muster_outlook_stop (self->outlook);
+  muster_prospects_panel_stop (self->prospects);
   g_clear_handle_id (&self->refresh_source, g_source_remove);
 
   GTK_WIDGET_CLASS (muster_new_battle_dialog_parent_class)->unmap (widget);
@@ -385,7 +385,7 @@ muster_new_battle_dialog_class_init (MusterNewBattleDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "plan.add-ally", "i", add_ally);
   gtk_widget_class_install_action (widget_class, "plan.reset-counts", NULL, reset_counts);
 
-  g_type_ensure (MUSTER_TYPE_OUTLOOK);
+  g_type_ensure (MUSTER_TYPE_PROSPECTS_PANEL);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/muster/Muster/plan/new-battle-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, name_entry);
@@ -393,7 +393,7 @@ muster_new_battle_dialog_class_init (MusterNewBattleDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, sides_box);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, map_page);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, house_page);
-  gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, outlook);
+  gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, prospects);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, counts_box);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, counts_label);
   gtk_widget_class_bind_template_callback (widget_class, on_count_chosen);

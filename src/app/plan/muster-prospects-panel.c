@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/plan/muster-outlook.h"
+#include "app/plan/muster-prospects-panel.h"
 
 #include "app/plan/muster-chances.h"
 #include "app/plan/muster-plan-tasks.h"
@@ -12,7 +12,7 @@
 #define RUNS 1000         /* a margin of 3% at most */
 #define CLOSE_ENOUGH 0.06 /* of the chance wanted; nearer than this, the search is only noise */
 
-struct _MusterOutlook {
+struct _MusterProspectsPanel {
   GtkBox parent_instance;
 
   GtkSpinner *spinner;
@@ -42,7 +42,7 @@ struct _MusterOutlook {
   GCancellable *counting;
 };
 
-G_DEFINE_FINAL_TYPE (MusterOutlook, muster_outlook, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MusterProspectsPanel, muster_prospects_panel, GTK_TYPE_BOX)
 
 enum {
   PACE_CHOSEN,
@@ -53,7 +53,7 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
-show_activity (MusterOutlook *self)
+show_activity (MusterProspectsPanel *self)
 {
   gboolean is_busy = self->forecasting != NULL || self->pacing != NULL || self->counting != NULL;
 
@@ -62,7 +62,7 @@ show_activity (MusterOutlook *self)
 }
 
 static MusterPieceId
-get_unit (MusterOutlook *self)
+get_unit (MusterProspectsPanel *self)
 {
   return g_array_index (self->units, MusterPieceId, gtk_drop_down_get_selected (self->unit_choice));
 }
@@ -70,7 +70,7 @@ get_unit (MusterOutlook *self)
 static void
 on_count (const MusterBalance *balance, const GError *error, gpointer data)
 {
-  MusterOutlook *self = data;
+  MusterProspectsPanel *self = data;
   int percent = gtk_spin_button_get_value_as_int (self->percent_spin);
   g_autofree char *advice = NULL;
 
@@ -90,7 +90,7 @@ on_count (const MusterBalance *balance, const GError *error, gpointer data)
 }
 
 static void
-find_count (MusterOutlook *self)
+find_count (MusterProspectsPanel *self)
 {
   double wanted = gtk_spin_button_get_value (self->percent_spin) / 100;
   guint64 wins;
@@ -113,14 +113,14 @@ find_count (MusterOutlook *self)
 }
 
 static void
-remember_unit (MusterOutlook *self)
+remember_unit (MusterProspectsPanel *self)
 {
   g_free (self->chosen_unit);
   self->chosen_unit = g_strdup (muster_state_get_name (self->setup, get_unit (self)));
 }
 
 static void
-on_unit_chosen (MusterOutlook *self)
+on_unit_chosen (MusterProspectsPanel *self)
 {
   if (self->is_filling || self->forecast == NULL)
     return;
@@ -130,7 +130,7 @@ on_unit_chosen (MusterOutlook *self)
 }
 
 static void
-list_units (MusterOutlook *self, MusterPieceId suggested)
+list_units (MusterProspectsPanel *self, MusterPieceId suggested)
 {
   const MusterState *setup = self->setup;
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
@@ -155,7 +155,7 @@ list_units (MusterOutlook *self, MusterPieceId suggested)
 }
 
 static void
-offer_balance (MusterOutlook *self, const MusterForecast *forecast)
+offer_balance (MusterProspectsPanel *self, const MusterForecast *forecast)
 {
   MusterPieceId suggested = muster_prospects_choose_unit (self->setup, forecast);
 
@@ -177,7 +177,7 @@ offer_balance (MusterOutlook *self, const MusterForecast *forecast)
 static void
 on_pace (const MusterPace *pace, const GError *error, gpointer data)
 {
-  MusterOutlook *self = data;
+  MusterProspectsPanel *self = data;
   g_autofree char *advice =
       pace != NULL ? muster_prospects_describe_pace (self->setup, pace) : NULL;
 
@@ -194,11 +194,11 @@ on_pace (const MusterPace *pace, const GError *error, gpointer data)
 static void
 on_forecast (const MusterForecast *forecast, gboolean is_done, const GError *error, gpointer data)
 {
-  MusterOutlook *self = data;
+  MusterProspectsPanel *self = data;
   g_autofree char *length = NULL;
 
   if (forecast == NULL) {
-    muster_outlook_show_problem (self, error->message);
+    muster_prospects_panel_show_problem (self, error->message);
     return;
   }
   if (forecast->runs == 0)
@@ -216,7 +216,7 @@ on_forecast (const MusterForecast *forecast, gboolean is_done, const GError *err
 }
 
 static void
-cancel_work (MusterOutlook *self)
+cancel_work (MusterProspectsPanel *self)
 {
   muster_plan_cancel (&self->forecasting);
   muster_plan_cancel (&self->pacing);
@@ -225,7 +225,7 @@ cancel_work (MusterOutlook *self)
 }
 
 void
-muster_outlook_stop (MusterOutlook *self)
+muster_prospects_panel_stop (MusterProspectsPanel *self)
 {
   cancel_work (self);
   show_activity (self);
@@ -235,21 +235,21 @@ muster_outlook_stop (MusterOutlook *self)
 }
 
 void
-muster_outlook_show_problem (MusterOutlook *self, const char *problem)
+muster_prospects_panel_show_problem (MusterProspectsPanel *self, const char *problem)
 {
   gtk_label_set_text (self->problem_label, problem);
   gtk_widget_set_visible (GTK_WIDGET (self->problem_label), TRUE);
   gtk_widget_set_visible (self->results, FALSE);
-  muster_outlook_stop (self);
+  muster_prospects_panel_stop (self);
 }
 
 void
-muster_outlook_show (MusterOutlook *self, const MusterState *setup)
+muster_prospects_panel_show (MusterProspectsPanel *self, const MusterState *setup)
 {
   /* One seed, so that the chances move only when the set-up does. */
   const MusterForecastPlan plan = { RUNS, .seed = 0 };
 
-  muster_outlook_stop (self);
+  muster_prospects_panel_stop (self);
   g_clear_pointer (&self->setup, muster_state_free);
   self->setup = muster_state_copy (setup);
 
@@ -266,68 +266,68 @@ muster_outlook_show (MusterOutlook *self, const MusterState *setup)
 static void
 use_pace (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_signal_emit (widget, signals[PACE_CHOSEN], 0, MUSTER_OUTLOOK (widget)->pace.value);
+  g_signal_emit (widget, signals[PACE_CHOSEN], 0, MUSTER_PROSPECTS_PANEL (widget)->pace.value);
 }
 
 static void
 use_count (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  MusterOutlook *self = MUSTER_OUTLOOK (widget);
+  MusterProspectsPanel *self = MUSTER_PROSPECTS_PANEL (widget);
 
   remember_unit (self);
   g_signal_emit (self, signals[COUNT_CHOSEN], 0, self->chosen_unit, self->balance.count);
 }
 
 static void
-muster_outlook_dispose (GObject *object)
+muster_prospects_panel_dispose (GObject *object)
 {
-  MusterOutlook *self = MUSTER_OUTLOOK (object);
+  MusterProspectsPanel *self = MUSTER_PROSPECTS_PANEL (object);
 
   cancel_work (self);
   g_clear_pointer (&self->setup, muster_state_free);
   g_clear_pointer (&self->units, g_array_unref);
   g_clear_pointer (&self->chosen_unit, g_free);
 
-  G_OBJECT_CLASS (muster_outlook_parent_class)->dispose (object);
+  G_OBJECT_CLASS (muster_prospects_panel_parent_class)->dispose (object);
 }
 
 static void
-muster_outlook_class_init (MusterOutlookClass *klass)
+muster_prospects_panel_class_init (MusterProspectsPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GType type = G_TYPE_FROM_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = muster_outlook_dispose;
+  G_OBJECT_CLASS (klass)->dispose = muster_prospects_panel_dispose;
 
   signals[PACE_CHOSEN] = g_signal_new ("pace-chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                        G_TYPE_NONE, 1, G_TYPE_INT);
   signals[COUNT_CHOSEN] = g_signal_new ("count-chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
 
-  gtk_widget_class_install_action (widget_class, "outlook.use-pace", NULL, use_pace);
-  gtk_widget_class_install_action (widget_class, "outlook.use-count", NULL, use_count);
+  gtk_widget_class_install_action (widget_class, "prospects.use-pace", NULL, use_pace);
+  gtk_widget_class_install_action (widget_class, "prospects.use-count", NULL, use_count);
 
   g_type_ensure (MUSTER_TYPE_CHANCES);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/muster/Muster/plan/outlook.ui");
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, spinner);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, problem_label);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, results);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, chances);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, length_label);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, pace_box);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, pace_label);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, balance_box);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, unit_choice);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, percent_spin);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, count_label);
-  gtk_widget_class_bind_template_child (widget_class, MusterOutlook, count_button);
+                                               "/io/github/muster/Muster/plan/prospects-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, spinner);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, problem_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, results);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, chances);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, length_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, pace_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, pace_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, balance_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, unit_choice);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, percent_spin);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, count_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, count_button);
   gtk_widget_class_bind_template_callback (widget_class, on_unit_chosen);
   gtk_widget_class_bind_template_callback (widget_class, find_count);
 }
 
 static void
-muster_outlook_init (MusterOutlook *self)
+muster_prospects_panel_init (MusterProspectsPanel *self)
 {
   self->units = g_array_new (FALSE, FALSE, sizeof (MusterPieceId));
   gtk_widget_init_template (GTK_WIDGET (self));

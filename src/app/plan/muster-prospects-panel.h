@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-#define MUSTER_TYPE_OUTLOOK (muster_outlook_get_type ())
+#define MUSTER_TYPE_PROSPECTS_PANEL (muster_prospects_panel_get_type ())
 
 /* What to expect of a set-up, worked out in the background: the chances, the length, a better pace
  * and the numbers for a fair fight. It only offers; the signals tell what the GM takes.
@@ -16,15 +16,15 @@ G_BEGIN_DECLS
  * Signals:
  * - pace-chosen (int value): for the rule set's pace option.
  * - count-chosen (const char *unit, int count): for the first group of that unit. */
-G_DECLARE_FINAL_TYPE (MusterOutlook, muster_outlook, MUSTER, OUTLOOK, GtkBox)
+G_DECLARE_FINAL_TYPE (MusterProspectsPanel, muster_prospects_panel, MUSTER, PROSPECTS_PANEL, GtkBox)
 
-void muster_outlook_show (MusterOutlook *self, const MusterState *setup);
+void muster_prospects_panel_show (MusterProspectsPanel *self, const MusterState *setup);
 
 /* Shows why there is no set-up. */
-void muster_outlook_show_problem (MusterOutlook *self, const char *problem);
+void muster_prospects_panel_show_problem (MusterProspectsPanel *self, const char *problem);
 
 /* Ends the work in hand, and takes back the offers. Call it as soon as the set-up is out of date.
  */
-void muster_outlook_stop (MusterOutlook *self);
+void muster_prospects_panel_stop (MusterProspectsPanel *self);
 
 G_END_DECLS
