@@ -77,9 +77,11 @@ make_item (MusterHelp *self, const MusterBlock *block)
 {
   GtkBox *box =
       g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-start", block->level * INDENT, NULL);
+  GtkWidget *text = make_text (self, block->text->str, "body");
 
+  gtk_widget_set_hexpand (text, TRUE);
   gtk_box_append (box, make_label (block->marker, "body"));
-  gtk_box_append (box, make_text (self, block->text->str, "body"));
+  gtk_box_append (box, text);
   return GTK_WIDGET (box);
 }
 

@@ -59,7 +59,8 @@ class Items(LibraryTest):
         self.find("“Town”, with 1 unit")
         self.press("Revert")
         self.wait_for_window("Town")
-        self.activate("win.duplicate")
+        self.click("Town", "list item", button=3)
+        self.press("Duplicate", "menu item")
         self.wait_for_window("Town (copy)")
 
     def test_export_and_second_launch(self):

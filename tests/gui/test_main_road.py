@@ -37,11 +37,9 @@ class MainRoad(harness.GuiTest):
 
         self.key("ctrl+b")
         self.wait_for_window("New Battle")
-        self.screenshot("new-battle")
         self.press("Create")
         self.find("Start Battle")
         deployed = self.wait(self.read_battle)
-        self.screenshot("deployed")
         self.drag_hex(deployed["Bugbears"]["at"], "E5")
         self.drag_hex(deployed["Guards"]["at"], "G5")
         self.press("Start Battle")
