@@ -2,7 +2,7 @@ foreach name, deps : {
   'dice': model_dep,
   'import': model_dep,
   'files': model_dep,
-  'forecast': model_dep,
+  'forecast': support_dep,
   'paper': paint_dep,
   'builder': app_dep,
   'map': app_dep,
