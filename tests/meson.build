@@ -9,6 +9,8 @@ test_env = environment(
   },
 )
 
+subdir('support')
+
 # Each folder adds { 'source': FILE, 'suite': NAME, 'deps': [...] } to these.
 c_tests = []
 c_benchmarks = []

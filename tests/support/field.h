@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "army/muster-bestiary.h"
 #include "battle/muster-battle.h"
 
 G_BEGIN_DECLS
