@@ -93,7 +93,8 @@ MusterFixed muster_rules_get_worth (MusterRules *self, const MusterHouseRules *h
 GPtrArray *muster_rules_list_tables (MusterRules *self, const MusterHouseRules *house);
 
 /* Returns: (transfer full) (element-type MusterRuleTable): all that it takes to play, in brief.
- * Each row is a name and a sentence or two, and there are no headings. */
+ * Each row is a name and a sentence or two, without headings, but for charts, which have more
+ * cells. */
 GPtrArray *muster_rules_list_brief (MusterRules *self, const MusterHouseRules *house);
 
 static inline const MusterRulesClass *

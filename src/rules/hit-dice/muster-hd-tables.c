@@ -17,35 +17,44 @@ muster_hd_format_chart (int percent, int addend)
   return addend != 0 ? g_strdup (muster_signed (addend).text) : g_strdup_printf ("×%s", factor);
 }
 
-static void
-add_melee_rows (MusterRuleTable *table)
+static MusterRuleTable *
+new_melee_chart (void)
 {
+  MusterRuleTable *table = muster_rule_table_new (
+      _("Melee chart"),
+         _("Living attackers to each living defender, at the highest ratio reached."));
   guint n_columns = 0;
   const MusterHdColumn *chart = muster_hd_get_melee_chart (&n_columns);
 
+  muster_rule_table_add_row (table, _("Ratio"), _("To hit"), _("Damage"), NULL);
+
   for (guint i = 0; i < n_columns; i++) {
     g_autofree char *ratio = muster_fixed_format (chart[MAX (i, 1)].from * MUSTER_FIXED_ONE / 2);
-    g_autofree char *heading = g_strdup_printf (i == 0 ? "< %s:1" : "%s:1", ratio);
+    g_autofree char *heading = g_strdup_printf (i == 0 ? "<%s" : "%s", ratio);
     g_autofree char *damage = muster_hd_format_chart (chart[i].percent, chart[i].addend);
 
     muster_rule_table_add_row (table, heading, muster_signed (chart[i].to_hit).text, damage, NULL);
   }
+  return table;
 }
 
-static void
-add_ranged_rows (MusterRuleTable *table)
+static MusterRuleTable *
+new_ranged_chart (void)
 {
+  MusterRuleTable *table = muster_rule_table_new (
+      _("Ranged chart"), _("By the attackers’ head count, in place of the melee chart."));
   guint n_columns = 0;
   const MusterHdColumn *chart = muster_hd_get_ranged_chart (&n_columns);
 
+  muster_rule_table_add_row (table, _("Living"), _("Damage"), NULL);
+
   for (guint i = 0; i < n_columns; i++) {
-    g_autofree char *heading =
-        i + 1 < n_columns ? g_strdup_printf ("%d–%d", MAX (chart[i].from, 1), chart[i + 1].from - 1)
-                          : g_strdup_printf ("%d+", chart[i].from);
+    g_autofree char *heading = g_strdup_printf ("%d+", MAX (chart[i].from, 1));
     g_autofree char *damage = muster_hd_format_chart (chart[i].percent, chart[i].addend);
 
     muster_rule_table_add_row (table, heading, damage, NULL);
   }
+  return table;
 }
 
 void
@@ -65,16 +74,8 @@ muster_hd_list_tables (const MusterHouseRules *house, GPtrArray *tables)
   }
   muster_rule_table_add_row (table, _("Each point of Constitution modifier"), constitution, NULL);
 
-  table = muster_words_add_table (
-      tables, _("Melee chart"),
-                 _("Living attackers to living defenders, at the highest ratio reached."));
-  muster_rule_table_add_row (table, _("Ratio"), _("To hit"), _("Damage"), NULL);
-  add_melee_rows (table);
-
-  table = muster_words_add_table (
-      tables, _("Ranged chart"), _("By the attackers’ head count, in place of the melee chart."));
-  muster_rule_table_add_row (table, _("Living"), _("Damage"), NULL);
-  add_ranged_rows (table);
+  g_ptr_array_add (tables, new_melee_chart ());
+  g_ptr_array_add (tables, new_ranged_chart ());
 }
 
 /* Adds @chart on its side, which is how it fits the back of a card. */
@@ -116,9 +117,13 @@ list_attacks (const MusterHouseRules *house, GPtrArray *tables)
 void
 muster_hd_list_brief (const MusterHouseRules *house, GPtrArray *tables)
 {
+  g_autoptr (MusterRuleTable) melee = new_melee_chart ();
+  g_autoptr (MusterRuleTable) ranged = new_ranged_chart ();
   MusterRuleTable *table;
 
   list_attacks (house, tables);
+  add_sideways (tables, melee);
+  add_sideways (tables, ranged);
 
   table = muster_words_add_table (tables, _("Formations"),
                                              _("Changing is an action, and not while engaged"));

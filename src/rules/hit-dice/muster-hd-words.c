@@ -24,7 +24,9 @@ add_troop (const MusterPiece *piece, const MusterTroop *troop, const MusterRanks
       MUSTER_HD_PERCENT_A_MODIFIER * muster_score_modifier (stats->scores[MUSTER_ABILITY_CON]);
   g_autofree char *members = muster_creature_format_count (troop->creature, ranks->living);
   g_autofree char *each = muster_fixed_format (ranks->worth);
-  g_autofree char *text = g_strdup_printf (_("%s, %s each"), members, each);
+  g_autofree char *text = piece->record->n_troops > 1
+      ? g_strdup_printf (_("%s, AC %d, %s each"), members, stats->ac, each)
+      : g_strdup_printf (_("%s, %s each"), members, each);
 
   if (!muster_piece_is_hero (piece))
     muster_profile_add_line (profile, "", text, muster_number (ranks->strength).text);
@@ -198,7 +200,9 @@ describe_defences (const MusterStats *stats, MusterProfile *profile)
                             muster_signed (muster_stats_get_save (stats, usual_saves[i])).text);
 
   muster_profile_add_section (profile, _("Defences"));
-  muster_profile_add_line (profile, _("Saves"), saves->str, stats->shield ? _("shields") : "");
+  muster_profile_add_line (profile, _("Saves"), saves->str, "");
+  if (stats->shield)
+    muster_profile_add_line (profile, _("Shields"), _("raise the AC in Close formation"), "");
   add_damage_types (profile, _("Immune"), stats->immunities);
   add_damage_types (profile, _("Resists"), stats->resistances);
   add_damage_types (profile, _("Vulnerable"), stats->vulnerabilities);
