@@ -85,9 +85,9 @@ add_chance (MusterRuleTable *table, const char *name, const MusterForecast *fore
 {
   double margin;
   double chance = muster_forecast_get_chance (forecast, count, &margin);
+  g_autofree char *figure = muster_percent_with_margin (chance, margin);
 
-  muster_rule_table_add_row (table, name, muster_percent (chance).text, "±",
-                             muster_percent (margin).text, NULL);
+  muster_rule_table_add_row (table, name, figure, NULL);
 }
 
 static void

@@ -7,6 +7,7 @@
 
 #define TAIL 1e-4 /* the chance left out at each end of a wide distribution */
 #define MARKER_HEIGHT 6
+#define WIDEST_BAR 48
 
 MusterNumber
 muster_percent (double chance)
@@ -24,6 +25,13 @@ muster_percent (double chance)
 
   g_snprintf (number.text, sizeof number.text, C_("percentage", "%s%%"), figure);
   return number;
+}
+
+char *
+muster_percent_with_margin (double chance, double margin)
+{
+  return g_strdup_printf ("%s ± %s", muster_percent (chance).text,
+                          muster_percent (MAX (margin, 0.001)).text);
 }
 
 /* Returns: the widest step that lands on every possible value: 10 for 1d10 × 10 */
@@ -117,8 +125,9 @@ muster_histogram_paint (const MusterHistogram *self, cairo_t *cr, double width, 
 
   for (guint i = 0; i < self->n_bars; i++) {
     const MusterBar *bar = &self->bars[i];
-    double left = round (i * pitch);
-    double across = MAX (round ((i + 1) * pitch) - left - 1, 1);
+    double inset = MAX (pitch - WIDEST_BAR, 0) / 2;
+    double left = round (i * pitch + inset);
+    double across = MAX (round ((i + 1) * pitch - inset) - left - 1, 1);
     double tall = ceil ((height - MARKER_HEIGHT) * bar->chance / MAX (self->tallest, G_MINDOUBLE));
 
     cairo_rectangle (cr, left, height - tall, across, tall);

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* Returns: "38%", "2.5%" or "<0.1%": never 0% or 100% for what is not certain */
 MusterNumber muster_percent (double chance);
 
+/* Returns: (transfer full): "38% ± 3.0%" */
+char *muster_percent_with_margin (double chance, double margin);
+
 typedef struct {
   gint64 low;
   gint64 high;

@@ -25,11 +25,16 @@ char *
 muster_prospects_describe_length (const MusterForecast *forecast)
 {
   int median = muster_forecast_get_rounds (forecast, 0.5);
+  int low = muster_forecast_get_rounds (forecast, 0.05);
+  int high = muster_forecast_get_rounds (forecast, 0.95);
+
+  if (low == high)
+    return g_strdup_printf (
+        ngettext ("Nearly always %d round.", "Nearly always %d rounds.", median), median);
 
   return g_strdup_printf (ngettext ("About %d round; nine battles in ten take %d to %d.",
                                     "About %d rounds; nine battles in ten take %d to %d.", median),
-                          median, muster_forecast_get_rounds (forecast, 0.05),
-                          muster_forecast_get_rounds (forecast, 0.95));
+                          median, low, high);
 }
 
 char *
@@ -65,12 +70,6 @@ muster_prospects_describe_pace (const MusterState *setup, const MusterPace *pace
       _(option->title), pace->value, pace->rounds);
 }
 
-gboolean
-muster_prospects_is_reached (const MusterBalance *balance, int percent)
-{
-  return ABS (balance->chance - percent / 100.0) <= NEAR_ENOUGH;
-}
-
 int
 muster_prospects_get_even_percent (const MusterState *setup)
 {
@@ -86,7 +85,7 @@ muster_prospects_describe_count (const MusterState *setup, MusterPieceId id, int
   g_autofree char *troops =
       muster_creature_format_count (record->troops[0].creature, balance->count);
 
-  if (!muster_prospects_is_reached (balance, percent))
+  if (ABS (balance->chance - percent / 100.0) > NEAR_ENOUGH)
     /* Translators: "The nearest is 130 orcs in Red Fangs, with which Horde wins 12% of battles." */
     return g_strdup_printf (
         _("The nearest is %s in %s, with which %s wins %.0f%% of battles. Try another unit."),

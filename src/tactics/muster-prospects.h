@@ -28,9 +28,6 @@ char *muster_prospects_describe_pace (const MusterState *setup, const MusterPace
 char *muster_prospects_describe_count (const MusterState *setup, MusterPieceId id, int percent,
                                        const MusterBalance *balance);
 
-/* Whether @balance comes near enough to @percent to be worth taking. */
-gboolean muster_prospects_is_reached (const MusterBalance *balance, int percent);
-
 /* Returns: the percentage that gives every side the same chance */
 int muster_prospects_get_even_percent (const MusterState *setup);
 

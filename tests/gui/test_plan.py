@@ -55,8 +55,9 @@ class NewBattle(harness.GuiTest):
         self.assertEqual(self.stored("army-0")["units"][0]["troops"][0]["count"], 10)
 
     def test_pace_allies_and_sides(self):
-        dialog = self.open_dialog(army("East", orcs("Left", 2000)),
-                                  army("West", orcs("Right", 2000)))
+        dialog = self.open_dialog(army("East", orcs("Left", 200)),
+                                  army("West", orcs("Right", 200)))
+        self.press(re.compile("^Hit Dice"), within=dialog)
         self.press("Use This Pace", within=dialog)
         self.press("Add Side", within=dialog)
         self.press("Add Side", within=dialog)
@@ -67,7 +68,7 @@ class NewBattle(harness.GuiTest):
 
         battle = self.wait_for_battle()
         self.assertEqual([len(side["units"]) for side in battle["sides"]], [2, 1, 1])
-        self.assertGreater(battle["house-rules"]["divisor"], 1)
+        self.assertGreater(battle["house-rules"]["multiplier"], 1)
 
     def test_nobody_to_fight(self):
         dialog = self.open_dialog(army("Empty"))

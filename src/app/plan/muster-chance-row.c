@@ -43,7 +43,7 @@ format_chance (double chance, double margin)
   if (chance < 0)
     return g_strdup ("…");
   if (margin > 0)
-    return g_strdup_printf ("%s ± %s", muster_percent (chance).text, muster_percent (margin).text);
+    return muster_percent_with_margin (chance, margin);
   return g_strdup (muster_percent (chance).text);
 }
 

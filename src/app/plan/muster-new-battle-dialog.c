@@ -20,7 +20,7 @@ struct _MusterNewBattleDialog {
   MusterDialog parent_instance;
 
   GtkEntry *name_entry;
-  AdwComboRow *rules_row;
+  AdwPreferencesGroup *rules_group;
   GtkBox *sides_box;
   AdwBin *map_page;
   AdwBin *house_page;
@@ -29,6 +29,7 @@ struct _MusterNewBattleDialog {
   GtkLabel *counts_label;
 
   MusterLibrary *library;
+  MusterRules *rules;
   GListModel *armies;
   GPtrArray *sides; /* (element-type MusterSideGroup) */
   MusterMapChooser *map_chooser;
@@ -38,12 +39,6 @@ struct _MusterNewBattleDialog {
 };
 
 G_DEFINE_FINAL_TYPE (MusterNewBattleDialog, muster_new_battle_dialog, MUSTER_TYPE_DIALOG)
-
-static MusterRules *
-get_rules (MusterNewBattleDialog *self)
-{
-  return muster_rule_sets_get (adw_combo_row_get_selected (self->rules_row));
-}
 
 /* The set-up */
 
@@ -79,7 +74,7 @@ gather_setup (MusterNewBattleDialog *self, GError **error)
 {
   g_autoptr (MusterNames) names = muster_names_new ();
   g_autoptr (MusterSetup) setup =
-      muster_setup_new (get_rules (self), muster_house_rules_editor_get_rules (self->house_editor),
+      muster_setup_new (self->rules, muster_house_rules_editor_get_rules (self->house_editor),
                         muster_map_chooser_get_map (self->map_chooser));
 
   for (guint i = 0; i < self->sides->len; i++)
@@ -193,25 +188,58 @@ on_pace_chosen (MusterNewBattleDialog *self, int value)
 {
   MusterHouseRules house = *muster_house_rules_editor_get_rules (self->house_editor);
 
-  muster_house_option_set (muster_rules_get_pace_option (get_rules (self)), &house, value);
+  muster_house_option_set (muster_rules_get_pace_option (self->rules), &house, value);
   muster_house_rules_editor_set_rules (self->house_editor, &house);
   queue_refresh (self);
 }
 
 static void
-on_rules_changed (MusterNewBattleDialog *self)
+set_rules (MusterNewBattleDialog *self, MusterRules *rules)
 {
   MusterHouseRules house = self->house_editor != NULL
                                ? *muster_house_rules_editor_get_rules (self->house_editor)
                                : *muster_library_get_house_rules (self->library);
-  GtkWidget *editor = muster_house_rules_editor_new (&house, get_rules (self), FALSE);
+  GtkWidget *editor = muster_house_rules_editor_new (&house, rules, FALSE);
 
+  self->rules = rules;
   self->house_editor = MUSTER_HOUSE_RULES_EDITOR (editor);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (queue_refresh), self);
   adw_bin_set_child (self->house_page, editor);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row),
-                               muster_rules_get_summary (get_rules (self)));
   forget_counts (self);
+}
+
+static void
+on_rules_toggled (MusterNewBattleDialog *self, GtkCheckButton *button)
+{
+  if (gtk_check_button_get_active (button))
+    set_rules (self, g_object_get_data (G_OBJECT (button), "rules"));
+}
+
+static GtkCheckButton *
+add_rules_row (MusterNewBattleDialog *self, MusterRules *rules)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), muster_rules_get_title (rules));
+  adw_action_row_set_subtitle (row, muster_rules_get_summary (rules));
+  adw_action_row_add_prefix (row, button);
+  adw_action_row_set_activatable_widget (row, button);
+  adw_preferences_group_add (self->rules_group, GTK_WIDGET (row));
+
+  g_object_set_data (G_OBJECT (button), "rules", rules);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_rules_toggled), self);
+  return GTK_CHECK_BUTTON (button);
+}
+
+static void
+offer_rule_sets (MusterNewBattleDialog *self)
+{
+  GtkCheckButton *first = add_rules_row (self, muster_rule_sets_get (0));
+
+  for (guint i = 1; i < MUSTER_N_RULE_SETS; i++)
+    gtk_check_button_set_group (add_rules_row (self, muster_rule_sets_get (i)), first);
+  gtk_check_button_set_active (first, TRUE);
 }
 
 /* Sides */
@@ -389,7 +417,7 @@ muster_new_battle_dialog_class_init (MusterNewBattleDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/muster/Muster/plan/new-battle-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, name_entry);
-  gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, rules_group);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, sides_box);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, map_page);
   gtk_widget_class_bind_template_child (widget_class, MusterNewBattleDialog, house_page);
@@ -403,17 +431,9 @@ muster_new_battle_dialog_class_init (MusterNewBattleDialogClass *klass)
 static void
 muster_new_battle_dialog_init (MusterNewBattleDialog *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
   self->sides = g_ptr_array_new ();
   self->counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint i = 0; i < MUSTER_N_RULE_SETS; i++)
-    gtk_string_list_append (titles, muster_rules_get_title (muster_rule_sets_get (i)));
-  adw_combo_row_set_model (self->rules_row, G_LIST_MODEL (titles));
-  g_signal_connect_swapped (self->rules_row, "notify::selected", G_CALLBACK (on_rules_changed),
-                            self);
 }
 
 static gboolean
@@ -437,7 +457,7 @@ muster_new_battle_dialog_present (GtkWindow *parent, MusterLibrary *library)
   g_signal_connect_swapped (self->map_chooser, "changed", G_CALLBACK (queue_refresh), self);
   adw_bin_set_child (self->map_page, GTK_WIDGET (self->map_chooser));
 
-  on_rules_changed (self);
+  offer_rule_sets (self);
   while (self->sides->len < 2)
     add_side (GTK_WIDGET (self), NULL, NULL);
 

@@ -19,6 +19,7 @@ struct _MusterProspectsPanel {
   GtkLabel *problem_label;
   GtkWidget *results;
   MusterChances *chances;
+  GtkLabel *assumptions_label;
   GtkLabel *length_label;
   GtkWidget *pace_box;
   GtkLabel *pace_label;
@@ -314,6 +315,7 @@ muster_prospects_panel_class_init (MusterProspectsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, problem_label);
   gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, results);
   gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, chances);
+  gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, assumptions_label);
   gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, length_label);
   gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, pace_box);
   gtk_widget_class_bind_template_child (widget_class, MusterProspectsPanel, pace_label);
@@ -331,5 +333,5 @@ muster_prospects_panel_init (MusterProspectsPanel *self)
 {
   self->units = g_array_new (FALSE, FALSE, sizeof (MusterPieceId));
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->chances), muster_forecast_get_assumptions ());
+  gtk_label_set_text (self->assumptions_label, muster_forecast_get_assumptions ());
 }
