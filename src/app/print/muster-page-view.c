@@ -176,13 +176,12 @@ muster_page_view_init (MusterPageView *self)
 void
 muster_page_view_show (MusterPageView *self, MusterPaper *paper, guint page)
 {
-  g_autoptr (MusterPaper) old = NULL;
-
   g_return_if_fail (MUSTER_IS_PAGE_VIEW (self));
   g_return_if_fail (page < muster_paper_count_pages (paper));
 
-  old = g_steal_pointer (&self->paper);
-  self->paper = muster_paper_ref (paper);
+  muster_paper_ref (paper);
+  g_clear_pointer (&self->paper, muster_paper_unref);
+  self->paper = paper;
   self->page = page;
   self->drawn_width = 0;
   gtk_widget_queue_resize (GTK_WIDGET (self));

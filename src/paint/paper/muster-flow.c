@@ -272,7 +272,7 @@ muster_flow_add_table (MusterFlow *self, const GPtrArray *rows)
   guint n_columns = g_strv_length (g_ptr_array_index (rows, 0));
   g_autofree double *widths = g_new0 (double, n_columns);
   double sum = measure_columns (self, rows, widths, n_columns);
-  guint n_folds = MAX (1, MIN ((guint) (self->column.width / sum), rows->len / 3));
+  guint n_folds = (guint) fmax (1, fmin (self->column.width / sum, rows->len / 3.0));
   guint length = (rows->len - 1 + n_folds - 1) / n_folds;
   g_autofree MusterFlowCell *cells = g_new (MusterFlowCell, (gsize) n_folds * n_columns);
   double inset = GUTTER * self->size / 3;

@@ -32,7 +32,8 @@ add_banner (MusterFlow *flow, const char *name, const char *subtitle)
 
   if (!muster_passage_shrink (&title, 1, 16))
     muster_passage_shrink (&title, MAX_TITLE_LINES, 10);
-  title.text = text = muster_passage_abridge (&title, MAX_TITLE_LINES);
+  text = muster_passage_abridge (&title, MAX_TITLE_LINES);
+  title.text = text;
   title_height = muster_passage_measure (&title).height;
   box.height = title_height + muster_passage_measure (&below).height + 15;
 

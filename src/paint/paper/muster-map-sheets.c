@@ -109,7 +109,8 @@ add_key_entry (Key *key, const char *name, const char *effect, MusterColour colo
   g_autofree char *abridged = NULL;
 
   muster_passage_shrink (&passage, 2, 6);
-  passage.text = abridged = muster_passage_abridge (&passage, 2);
+  abridged = muster_passage_abridge (&passage, 2);
+  passage.text = abridged;
   muster_face_add_label (key->face, passage, box, colour);
   key->n_entries++;
   return (MusterPoint){ box.x - SWATCH / 2 - 4, box.y + KEY_HEIGHT / 2 };

@@ -42,7 +42,8 @@ add_name (MusterFace *face, const char *text, MusterColour colour)
 
   if (!muster_passage_shrink (&name, 1, 7.5))
     muster_passage_shrink (&name, 2, 6);
-  name.text = abridged = muster_passage_abridge (&name, MAX_NAME_LINES);
+  abridged = muster_passage_abridge (&name, MAX_NAME_LINES);
+  name.text = abridged;
   top = SQUARE - PADDING - muster_passage_measure (&name).height;
   muster_face_add_text (face, &name, PADDING, top, colour);
   return top;
