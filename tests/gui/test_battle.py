@@ -134,13 +134,29 @@ class Battles(harness.GuiTest):
         self.click_hex("B3", button=3)
         self.press("Change Strength…")
         self.wait_for_window("Change Strength")
-        self.fill("Gain or Loss", "-4\tRockfall\n")
+        self.type("-4\tRockfall\n")
         self.row("The GM ruled that Trolls lost BR 4")
         self.row("Trolls, BR 36")
+
+        self.key("Right", "Return")
+        self.row("Trolls moved to C3")
 
         self.press("Computer")
         self.press("To the End")
         self.find(starts("Horde won in round"), "label")
+
+    def test_table_dice_in_the_computers_turn(self):
+        self.open_battle("battle-rating", [unit("Ogres", "Ogre", 20, "D3", 20)],
+                         [unit("Watch", "Guard", 300, "E3", 5)])
+        self.roll_at_table("Town")
+        self.key("ctrl+Return", "c")
+        self.find(re.compile(r"^Watch.*d20 \+ 15$"), "label")
+        self.key("Escape")
+        self.row("Ogres, BR 20 · to act")
+        self.key("c")
+        self.answer(re.compile(r"^Watch.*d20 \+ 15$"), 20)
+        self.find(re.compile(r"against 20 \+ 15 = 35 \(table dice\)"), "label")
+        self.find(re.compile("^Watch, .*to act"), "list item")
 
     def test_player_window_hides_a_unit(self):
         self.open_battle("battle-rating",

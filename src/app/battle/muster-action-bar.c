@@ -331,19 +331,44 @@ muster_action_bar_class_init (MusterActionBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterActionBar, battle_rulings);
 }
 
-/* Menus are made as they open: they follow the turn, and cost nothing until then. */
+static void
+on_menu_closed (MusterActionBar *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "battle.focus-map", NULL);
+}
+
+static void
+on_menu_made (MusterActionBar *self, GParamSpec *pspec, GtkMenuButton *button)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+
+  if (popover != NULL)
+    g_signal_connect_object (popover, "closed", G_CALLBACK (on_menu_closed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* Menus are made as they open: they follow the turn, and cost nothing until then. When one closes,
+ * the keys go back to the map. */
+static void
+set_up_menu (MusterActionBar *self, GtkMenuButton *button, GtkMenuButtonCreatePopupFunc make)
+{
+  gtk_menu_button_set_create_popup_func (button, make, self, NULL);
+  g_signal_connect_object (button, "notify::popover", G_CALLBACK (on_menu_made), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 muster_action_bar_init (MusterActionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->weapon, make_weapon_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->formation, make_formation_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->leave, make_leave_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->modifiers, make_modifiers, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->computer, make_computer_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->setup_rulings, make_rulings_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->rulings, make_rulings_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->result_rulings, make_rulings_menu, self, NULL);
+  set_up_menu (self, self->weapon, make_weapon_menu);
+  set_up_menu (self, self->formation, make_formation_menu);
+  set_up_menu (self, self->leave, make_leave_menu);
+  set_up_menu (self, self->modifiers, make_modifiers);
+  set_up_menu (self, self->computer, make_computer_menu);
+  set_up_menu (self, self->setup_rulings, make_rulings_menu);
+  set_up_menu (self, self->rulings, make_rulings_menu);
+  set_up_menu (self, self->result_rulings, make_rulings_menu);
 }
 
 void

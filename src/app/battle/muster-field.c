@@ -457,6 +457,8 @@ muster_field_pop_up_menu (MusterField *self, MusterHex hex, GMenuModel *menu)
     self->menu = gtk_popover_menu_new_from_model (NULL);
     gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_RIGHT);
     gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+    g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self->map,
+                             G_CONNECT_SWAPPED);
   }
   muster_map_view_get_hex_area (self->map, hex, &area);
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), menu);

@@ -184,17 +184,23 @@ offer_formations (MusterRulingForm *self, const MusterPiece *piece)
   muster_choices_offer (choices, self->choice, (int) piece->formation);
 }
 
-/* The first row that is shown takes the focus. */
 static void
-show_row (MusterRulingForm *self, gpointer row, const char *title)
+show_row (gpointer row, const char *title)
 {
   gtk_widget_set_visible (row, title != NULL);
-  if (title == NULL)
-    return;
+  if (title != NULL)
+    adw_preferences_row_set_title (row, _(title));
+}
 
-  adw_preferences_row_set_title (row, _(title));
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    gtk_widget_grab_focus (row);
+/* Once the row has its value, so that typing replaces it. */
+static void
+focus_first_row (MusterRulingForm *self)
+{
+  gpointer rows[] = { self->choice, self->amount, self->text };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (gtk_widget_get_visible (rows[i]) && gtk_widget_grab_focus (rows[i]))
+      return;
 }
 
 static void
@@ -203,9 +209,9 @@ show_ruling (MusterRulingForm *self, const Ruling *ruling)
   self->kind = ruling->kind;
   gtk_window_set_title (GTK_WINDOW (self), _(ruling->title));
   gtk_widget_set_visible (GTK_WIDGET (self->piece), ruling->kind != MUSTER_ORDER_NOTE);
-  show_row (self, self->choice, ruling->choice);
-  show_row (self, self->amount, ruling->amount);
-  show_row (self, self->text, ruling->text);
+  show_row (self->choice, ruling->choice);
+  show_row (self->amount, ruling->amount);
+  show_row (self->text, ruling->text);
   muster_spin_row_set_range (self->amount, ruling->min, ruling->max);
   muster_spin_row_set_value (self->amount, ruling->usual);
 }
@@ -228,5 +234,6 @@ muster_ruling_form_present (GtkWidget *parent, MusterSession *session, MusterOrd
   else if (kind == MUSTER_ORDER_SET_FORMATION)
     offer_formations (self, &state->pieces[subject]);
   on_piece_chosen (self);
+  focus_first_row (self);
   muster_form_present (MUSTER_FORM (self), parent);
 }
