@@ -118,7 +118,7 @@ read_line (Reader *self, const char *line)
                                 : strchr (".!?", self->text->str[self->text->len - 1]) != NULL;
   g_autoptr (GMatchInfo) title = NULL;
 
-  if (heading != SECTION_NONE) {
+  if (heading != SECTION_NONE && (after_sentence || !g_ascii_islower (*line))) {
     end_entry (self);
     self->section = heading;
     return;

@@ -58,7 +58,7 @@ read_range (MusterDraft *draft, MusterAttack *attack, const char *aim)
 static void
 read_hit (MusterDraft *draft, MusterAttack *attack, const char *hit)
 {
-  MUSTER_PATTERN (sentence_end, "(?<!ft)\\. ");
+  MUSTER_PATTERN (sentence_end, "(?<!ft)\\.(?: |(?=(?-i)[A-Z]))");
   MUSTER_PATTERN (has_figures, "^ ?\\(?\\d|\\dd\\d");
   g_autoptr (GMatchInfo) end = muster_pattern_match (&sentence_end, hit);
   g_autofree char *sentence = end ? g_strndup (hit, muster_match_start (end, 0)) : g_strdup (hit);
