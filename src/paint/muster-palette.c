@@ -66,8 +66,8 @@ static const struct {
   void (*trace) (cairo_t *cr);
   const char *label;
 } sides[MUSTER_MAX_SIDES] = {
-  { 0x1d5aa8, 0x2f72c8, trace_disc, N_("blue circle") },
-    { 0xb5352a, 0xcb4335, trace_square, N_("red square") },
+  { 0xb5352a, 0xcb4335, trace_square, N_("red square") },
+    { 0x1d5aa8, 0x2f72c8, trace_disc, N_("blue circle") },
       { 0x9c5c00, 0xa86800, trace_diamond, N_("ochre diamond") },
         { 0x763a9e, 0x9150bd, trace_shield, N_("purple shield") },
           { 0x08706a, 0x0e827b, trace_hexagon, N_("teal hexagon") },

@@ -14,7 +14,7 @@
 #include <math.h>
 
 #define EXAMPLES "/io/github/muster/Muster/examples/"
-#define HEXES_TO_A_PIECE 12
+#define HEXES_TO_A_PIECE 9
 #define MAX_SEED 99999
 #define FINE 100.0 /* the rows that fit the grid count in hundredths of a pixel */
 

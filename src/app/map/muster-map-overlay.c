@@ -30,7 +30,7 @@ cover_point (Overlay *self, MusterPoint at, double across, double down)
 static void
 cover (Overlay *self, MusterHex hex)
 {
-  double extent = self->grid.hex_width * MUSTER_TOKEN_EXTENT + 4;
+  double extent = self->grid.hex_width * MUSTER_ROOMY_TOKEN_EXTENT + 4;
 
   cover_point (self, muster_grid_centre (&self->grid, hex), extent, extent);
 }
@@ -75,10 +75,30 @@ draw_hexes (Overlay *self, const MusterHex *hexes, guint n_hexes, gboolean fille
 }
 
 static void
+draw_token (Overlay *self, MusterPieceId id, MusterPoint at)
+{
+  const MusterScene *scene = &self->view->scene;
+  double extent = self->grid.hex_width * MUSTER_ROOMY_TOKEN_EXTENT;
+  MusterToken token;
+  cairo_t *cr;
+
+  if (!muster_scene_shows (scene, id))
+    return;
+
+  token = muster_token_on_map (scene->state, id, &scene->audience);
+  cover_point (self, at, extent, extent);
+  cr = begin (self);
+  muster_token_paint (&token, cr, at, self->grid.hex_width, scene->ground.look);
+  cairo_destroy (cr);
+}
+
+/* The token under the cursor is drawn again, so that the outline does not cross its name. */
+static void
 draw_cursor (Overlay *self)
 {
   MusterMapView *view = self->view;
   g_autoptr (GArray) hexes = NULL;
+  MusterPieceId occupant;
 
   draw_hexes (self, (gpointer) view->stroke->data, view->stroke->len, TRUE);
   if (!view->cursor_shown)
@@ -86,6 +106,9 @@ draw_cursor (Overlay *self)
 
   hexes = muster_map_view_list_brushed (view, view->cursor);
   draw_hexes (self, (gpointer) hexes->data, hexes->len, FALSE);
+  occupant = muster_state_get_occupant (view->scene.state, view->cursor);
+  if (occupant != view->scene.absent)
+    draw_token (self, occupant, muster_grid_centre (&self->grid, view->cursor));
 }
 
 static void
@@ -167,24 +190,6 @@ draw_effect (Overlay *self, guint index)
   cairo_destroy (cr);
 }
 
-static void
-draw_dragged (Overlay *self)
-{
-  const MusterScene *scene = &self->view->scene;
-  double extent = self->grid.hex_width * MUSTER_TOKEN_EXTENT;
-  MusterToken token;
-  cairo_t *cr;
-
-  if (self->view->drag != MUSTER_DRAG_TOKEN || !muster_scene_shows (scene, self->view->dragged))
-    return;
-
-  token = muster_token_for_piece (scene->state, self->view->dragged, &scene->audience);
-  cover_point (self, self->view->pointer, extent, extent);
-  cr = begin (self);
-  muster_token_paint (&token, cr, self->view->pointer, self->grid.hex_width, scene->ground.look);
-  cairo_destroy (cr);
-}
-
 void
 muster_map_view_snapshot_overlay (MusterMapView *self, GtkSnapshot *snapshot)
 {
@@ -195,5 +200,6 @@ muster_map_view_snapshot_overlay (MusterMapView *self, GtkSnapshot *snapshot)
   draw_aim (&overlay);
   for (guint i = 0; self->replay != NULL && i < muster_replay_count_effects (self->replay); i++)
     draw_effect (&overlay, i);
-  draw_dragged (&overlay);
+  if (self->drag == MUSTER_DRAG_TOKEN)
+    draw_token (&overlay, self->dragged, self->pointer);
 }

@@ -15,7 +15,7 @@
 
 /* In hex widths from its centre: how far a change to a hex can show. */
 #define GROUND_EXTENT 2.7
-#define TOKEN_EXTENT (MUSTER_TOKEN_EXTENT + 0.1)
+#define TOKEN_EXTENT MUSTER_ROOMY_TOKEN_EXTENT
 #define LINE_PIXELS 4
 
 /* Rectangles are in the widget's pixels from the corner of the map, and may be empty. */

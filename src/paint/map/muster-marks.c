@@ -71,9 +71,9 @@ paint_reach (const Marking *self)
   cairo_t *cr = self->cr;
 
   trace_hexes (self, MUSTER_MARK_DASH, MUSTER_MARK_REACH, 0.93);
-  muster_fill (cr, MUSTER_WHITE, dark ? 0.09 : 0.24);
+  muster_fill (cr, MUSTER_WHITE, dark ? 0.08 : 0.18);
   trace_hexes (self, MUSTER_MARK_REACH, 0, 0.93);
-  muster_fill (cr, dark ? 0xcfe6ff : MUSTER_WHITE, dark ? 0.26 : 0.55);
+  muster_fill (cr, dark ? 0xcfe6ff : MUSTER_WHITE, dark ? 0.22 : 0.42);
 
   cairo_set_dash (cr, (double[]){ self->grid->hex_width * MUSTER_HEX_RADIUS / 8 }, 1,
                   self->grid->hex_width * MUSTER_HEX_RADIUS / 16);

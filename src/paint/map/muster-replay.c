@@ -319,7 +319,7 @@ muster_replay_paint (const MusterReplay *self, guint index, double time, const M
   double alpha = effect->kind == EFFECT_FADE   ? 1 - progress
                  : effect->kind == EFFECT_WORD ? MIN (5 * (1 - progress), 1)
                                                : 1;
-  MusterToken token = muster_token_for_piece (scene->state, effect->piece, &scene->audience);
+  MusterToken token = muster_token_on_map (scene->state, effect->piece, &scene->audience);
   MusterHex ends[2];
   MusterPoint from, to;
 

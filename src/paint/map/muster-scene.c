@@ -113,8 +113,8 @@ compare_ground (const MusterScene *self, const MusterMap *old)
 static gboolean
 looks_the_same (const MusterScene *self, const MusterScene *old, MusterPieceId id)
 {
-  MusterToken before = muster_token_for_piece (old->state, id, &old->audience);
-  MusterToken after = muster_token_for_piece (self->state, id, &self->audience);
+  MusterToken before = muster_token_on_map (old->state, id, &old->audience);
+  MusterToken after = muster_token_on_map (self->state, id, &self->audience);
 
   return muster_token_equal (&before, &after);
 }

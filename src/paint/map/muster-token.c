@@ -12,7 +12,7 @@
 #define WIDTH_FOR_SHAPE 7
 #define WIDTH_FOR_EMBLEM 15
 #define WIDTH_FOR_STRENGTH 24
-#define WIDTH_FOR_NAME 36
+#define WIDTH_FOR_NAME 33
 
 #define CREAM 0xfffbee
 #define GOLD 0xf8cf3e
@@ -75,6 +75,27 @@ muster_token_for_piece (const MusterState *state, MusterPieceId id, const Muster
   return token;
 }
 
+static gboolean
+is_vacant (const MusterState *state, MusterHex hex, const MusterAudience *audience)
+{
+  MusterPieceId id = muster_state_get_occupant (state, hex);
+
+  return id == MUSTER_NOBODY || !muster_audience_sees (audience, state, id);
+}
+
+MusterToken
+muster_token_on_map (const MusterState *state, MusterPieceId id, const MusterAudience *audience)
+{
+  MusterToken token = muster_token_for_piece (state, id, audience);
+  MusterHex hex = state->pieces[id].at;
+  MusterHex east = muster_hex_step (hex, MUSTER_DIRECTION_E);
+  MusterHex west = muster_hex_step (hex, MUSTER_DIRECTION_W);
+
+  token.roomy = muster_map_contains (state->map, east) && muster_map_contains (state->map, west) &&
+                is_vacant (state, east, audience) && is_vacant (state, west, audience);
+  return token;
+}
+
 gboolean
 muster_token_equal (const MusterToken *a, const MusterToken *b)
 {
@@ -82,7 +103,8 @@ muster_token_equal (const MusterToken *a, const MusterToken *b)
          a->size == b->size && a->disclosure == b->disclosure && a->strength == b->strength &&
          a->share == b->share && a->n_heroes == b->n_heroes && a->conditions == b->conditions &&
          a->has_facing == b->has_facing && a->facing == b->facing &&
-         a->has_formation == b->has_formation && a->formation == b->formation;
+         a->has_formation == b->has_formation && a->formation == b->formation &&
+         a->roomy == b->roomy;
 }
 
 /* A hidden piece is hollow, with a broken rim. */
@@ -252,7 +274,7 @@ make_caption (const Drawing *self, double size)
 
   layout = muster_lettering_new (self->cr, size, named ? PANGO_WEIGHT_MEDIUM : PANGO_WEIGHT_BOLD);
   if (named)
-    fit_name (self, layout, size, self->width * 0.98 - 3);
+    fit_name (self, layout, size, self->width * (self->token->roomy ? 1.52 : 0.98) - 3);
   else
     pango_layout_set_text (layout, muster_token_format_strength (self->token->strength).text, -1);
   return layout;
@@ -418,7 +440,7 @@ void
 muster_token_paint (const MusterToken *self, cairo_t *cr, MusterPoint centre, double hex_width,
                     MusterLook look)
 {
-  static const double radii[MUSTER_N_SIZES] = { 0.2, 0.225, 0.25, 0.28, 0.305, 0.33 };
+  static const double radii[MUSTER_N_SIZES] = { 0.19, 0.22, 0.25, 0.29, 0.32, 0.345 };
   Drawing drawing = {
     self,
     cr,
@@ -457,7 +479,7 @@ muster_tokens_paint_except (const MusterState *state, const MusterAudience *audi
                             MusterPieceId absent, cairo_t *cr, const MusterGrid *grid,
                             MusterLook look)
 {
-  MusterSpan span = muster_grid_span (grid, state->map, cr, MUSTER_TOKEN_EXTENT);
+  MusterSpan span = muster_grid_span (grid, state->map, cr, MUSTER_ROOMY_TOKEN_EXTENT);
 
   for (MusterHex hex = MUSTER_NOWHERE; muster_span_next (&span, &hex);) {
     MusterPieceId id = muster_state_get_occupant (state, hex);
@@ -465,7 +487,7 @@ muster_tokens_paint_except (const MusterState *state, const MusterAudience *audi
 
     if (id == MUSTER_NOBODY || id == absent || !muster_audience_sees (audience, state, id))
       continue;
-    token = muster_token_for_piece (state, id, audience);
+    token = muster_token_on_map (state, id, audience);
     muster_token_paint (&token, cr, muster_grid_centre (grid, hex), grid->hex_width, look);
   }
 }

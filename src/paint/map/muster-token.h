@@ -25,15 +25,21 @@ typedef struct {
   MusterDirection facing;
   gboolean has_formation;
   MusterFormation formation;
+  gboolean roomy; /* with no token to its east or west, its name may spread */
 } MusterToken;
 
 /* @audience: (nullable) */
 MusterToken muster_token_for_piece (const MusterState *state, MusterPieceId id,
                                     const MusterAudience *audience);
+
+/* The same for a piece on the map, which is roomy where its neighbours allow. */
+MusterToken muster_token_on_map (const MusterState *state, MusterPieceId id,
+                                 const MusterAudience *audience);
 gboolean muster_token_equal (const MusterToken *a, const MusterToken *b);
 
 /* Nothing of a token lies more than this many hex widths across or down from its centre. */
 #define MUSTER_TOKEN_EXTENT 0.62
+#define MUSTER_ROOMY_TOKEN_EXTENT 0.78
 
 /* Paints the token for a hex @hex_width wide at @centre, with less detail as that shrinks. */
 void muster_token_paint (const MusterToken *self, cairo_t *cr, MusterPoint centre, double hex_width,

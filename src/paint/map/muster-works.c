@@ -218,7 +218,7 @@ static void
 paint_stepping_stones (const MusterSurvey *self, MusterHex hex)
 {
   MusterPoint centre = muster_survey_centre (hex);
-  MusterPoint along = muster_direction_vector (find_crossing (self, hex, MUSTER_BIT (WATER)));
+  MusterPoint along = muster_direction_vector (find_crossing (self, hex, MUSTER_WET));
 
   for (int i = -3; i <= 3; i++) {
     double chance = muster_noise_at (hex.q, hex.r, 20 + i);

@@ -146,7 +146,7 @@ test_token_tells (void)
 static void
 test_token_extent (void)
 {
-  static const double widths[] = { 5, 15, 24, 36, 64, 200 };
+  static const double widths[] = { 5, 15, 24, 33, 64, 200 };
   g_autoptr (Canvas) blank = canvas_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (widths); i++) {
