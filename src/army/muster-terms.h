@@ -84,6 +84,7 @@ typedef enum {
   MUSTER_ROLE_CASTER,
 } MusterRole;
 
+#define MUSTER_N_ROLES (MUSTER_ROLE_CASTER + 1)
 #define MUSTER_TYPE_ROLE (muster_role_get_type ())
 GType muster_role_get_type (void);
 const char *muster_role_label (MusterRole role);

@@ -3,6 +3,7 @@
 #include "app/builder/muster-army-details.h"
 
 #include "app/builder/muster-form-parts.h"
+#include "app/creatures/muster-rows.h"
 #include "app/map/muster-token-icon.h"
 #include "app/muster-dialog.h"
 #include "paint/muster-palette.h"
@@ -54,7 +55,7 @@ static void
 muster_army_details_init (MusterArmyDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_offer_labels (self->banner, get_banner_label, 0, MUSTER_MAX_SIDES - 1);
+  muster_rows_fill_combo (self->banner, get_banner_label, MUSTER_MAX_SIDES, 0);
   g_signal_connect_swapped (self->banner, "notify::selected", G_CALLBACK (show_banner), self);
   show_banner (self);
 }

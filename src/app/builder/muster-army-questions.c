@@ -160,7 +160,7 @@ muster_ask_merge (GtkWidget *parent, MusterArmy *army, MusterUnit *unit)
 static MusterLibraryItem *
 add_new_army (MusterLibrary *library)
 {
-  g_autoptr (MusterArmy) army = muster_army_new (_("New Army"));
+  g_autoptr (MusterArmy) army = muster_army_new (_("Unnamed Army"));
 
   return muster_library_add_army (library, army);
 }

@@ -113,11 +113,8 @@ suggest (MusterCreatureEntry *self)
 {
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
   g_autoptr (GError) error = NULL;
-  g_autofree char *words = NULL;
+  g_autofree char *words = muster_troop_phrase_parse (text, &self->count, &error);
 
-  self->count = 1;
-  words = self->counted ? muster_troop_phrase_parse (text, &self->count, &error)
-                        : g_strstrip (g_strdup (text));
   if (*text == '\0')
     hide_suggestions (self);
   else if (words == NULL)

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 
 /* An entry that takes "44 orc", suggests creatures as the GM types, and has the bestiary beside it.
  *
- * Write-only properties: label (for screen readers), hint, counted (FALSE takes only a name).
- * Signals: chosen (MusterCreature *creature, int count). */
+ * Write-only properties: label (for screen readers), hint, counted (FALSE leaves the count out of
+ * the suggestions). Signals: chosen (MusterCreature *creature, int count). */
 G_DECLARE_FINAL_TYPE (MusterCreatureEntry, muster_creature_entry, MUSTER, CREATURE_ENTRY, GtkWidget)
 
 void muster_creature_entry_set_library (MusterCreatureEntry *self, MusterLibrary *library);

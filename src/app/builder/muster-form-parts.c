@@ -72,16 +72,6 @@ muster_remove_button_new (const char *label)
 }
 
 void
-muster_offer_labels (AdwComboRow *row, const char *(*get_label) (guint), guint first, guint last)
-{
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-
-  for (guint i = first; i <= last; i++)
-    gtk_string_list_append (labels, get_label (i));
-  adw_combo_row_set_model (row, G_LIST_MODEL (labels));
-}
-
-void
 muster_bind_spin_row (GBindingGroup *bindings, GType type, const char *property, MusterSpinRow *row)
 {
   GObjectClass *klass = g_type_class_ref (type);

@@ -30,10 +30,6 @@ GtkWidget *muster_check_button_new (const char *label);
 /* Returns: (transfer floating): a button for the end of a row */
 GtkWidget *muster_remove_button_new (const char *label);
 
-/* Offers the labels of @first to @last in @row. */
-void muster_offer_labels (AdwComboRow *row, const char *(*get_label) (guint), guint first,
-                          guint last);
-
 /* Binds an int @property of objects of @type to @row both ways, and gives the row its limits. */
 void muster_bind_spin_row (GBindingGroup *bindings, GType type, const char *property,
                            MusterSpinRow *row);

@@ -4,6 +4,7 @@
 
 #include "app/builder/muster-form-parts.h"
 #include "app/creatures/muster-creature-editor.h"
+#include "app/creatures/muster-creature-text.h"
 #include "app/muster-spin-row.h"
 
 #include <glib/gi18n.h>
@@ -145,11 +146,11 @@ static GtkWidget *
 check_new (MusterGroupCard *self, const MusterAttack *attack)
 {
   GtkWidget *check = muster_check_button_new (attack->name);
-  g_autofree char *damage = muster_damage_format (attack->damage);
+  g_autofree char *figures = muster_attack_describe (attack);
 
   g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (check)), "wrap", FALSE, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);
-  gtk_widget_set_tooltip_text (check, damage);
+  gtk_widget_set_tooltip_text (check, figures);
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_attack_toggled), self);
   return check;
 }

@@ -4,6 +4,8 @@
 
 #include "app/builder/muster-form-parts.h"
 #include "app/creatures/muster-attack-list.h"
+#include "app/creatures/muster-creature-text.h"
+#include "app/creatures/muster-rows.h"
 #include "army/muster-member.h"
 #include "base/muster-enum.h"
 #include "base/muster-text.h"
@@ -105,6 +107,12 @@ on_attacks_changed (MusterHeroForm *self)
 }
 
 /* A hero's role is never automatic, so the list starts one further on. */
+static const char *
+get_role_label (guint position)
+{
+  return muster_role_label (position + MUSTER_ROLE_MELEE);
+}
+
 static gboolean
 role_to_position (GBinding *binding, const GValue *role, GValue *position, gpointer unused)
 {
@@ -194,8 +202,8 @@ muster_hero_form_init (MusterHeroForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   offer_classes (self);
   gtk_string_list_append (self->hosts, _("No unit: fights alone"));
-  muster_offer_labels (self->primary, muster_ability_label, 0, MUSTER_N_ABILITIES - 1);
-  muster_offer_labels (self->role, muster_role_label, MUSTER_ROLE_MELEE, MUSTER_ROLE_CASTER);
+  muster_rows_fill_combo (self->primary, muster_ability_label, MUSTER_N_ABILITIES, 0);
+  muster_rows_fill_combo (self->role, get_role_label, MUSTER_N_ROLES - MUSTER_ROLE_MELEE, 0);
 
   self->bindings = g_binding_group_new ();
   add_scores (self);
@@ -237,10 +245,9 @@ static void
 show_attacks (MusterHeroForm *self, const MusterHeroSheet *sheet)
 {
   g_autoptr (MusterAttack) usual = muster_hero_sheet_suggest_attack (sheet);
-  g_autofree char *damage = muster_damage_format (usual->damage);
-  g_autofree char *description =
-      g_markup_printf_escaped (_("With none of their own, the hero uses: %s, %s to hit, %s."),
-                                  usual->name, muster_signed (usual->to_hit).text, damage);
+  g_autofree char *figures = muster_attack_describe (usual);
+  g_autofree char *description = g_markup_printf_escaped (
+      _("Until you add one, the hero has this: %s (%s)"), usual->name, figures);
 
   muster_attack_list_set_attacks (self->attacks, sheet->attacks);
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->attacks),

@@ -74,7 +74,14 @@ on_unbind (MusterMemberList *self, GtkListItem *item)
 static gboolean
 muster_member_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (MUSTER_MEMBER_LIST (widget)->view);
+  GtkWidget *view = MUSTER_MEMBER_LIST (widget)->view;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (view); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus (row);
+  }
+  return gtk_widget_grab_focus (view);
 }
 
 static void
@@ -144,6 +151,8 @@ select_position (MusterMemberList *self, guint position)
 {
   gtk_single_selection_set_selected (self->selection, position);
   gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+  if (gtk_widget_get_focus_child (self->view) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void

@@ -131,16 +131,19 @@ show_headlines (MusterMemberPage *self)
                              muster_tally_get_profile (self->tally, self->member, i));
 }
 
-/* Only so much advice shows at once, or it would crowd out the form that answers it. */
+/* Advice past a few lines goes in a tooltip, or it would crowd out the form that answers it. */
 static void
 show_advice (MusterMemberPage *self)
 {
   g_autoptr (GPtrArray) advice = muster_tally_list_advice (self->tally, self->member);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (advice->len, MAX_ADVICE); i++)
+  for (guint i = 0; i < advice->len; i++) {
     muster_text_join (text, "\n", advice->pdata[i]);
-  gtk_label_set_text (self->advice, text->str);
+    if (i + 1 == MIN (advice->len, MAX_ADVICE))
+      gtk_label_set_text (self->advice, text->str);
+  }
+  gtk_widget_set_tooltip_text (self->advice_box, advice->len > MAX_ADVICE ? text->str : NULL);
   gtk_widget_set_visible (self->advice_box, advice->len > 0);
 }
 

@@ -3,6 +3,7 @@
 #include "app/builder/muster-morale-group.h"
 
 #include "app/builder/muster-form-parts.h"
+#include "app/creatures/muster-rows.h"
 #include "app/muster-spin-row.h"
 #include "base/muster-limits.h"
 #include "base/muster-text.h"
@@ -66,7 +67,7 @@ on_check_toggled (MusterMoraleGroup *self, GtkWidget *check)
 static void
 add_typed (MusterMoraleGroup *self, int shift)
 {
-  g_autofree char *reason = g_strstrip (g_strdup (gtk_editable_get_text (self->reason)));
+  g_autofree char *reason = muster_rows_dup_text (self->reason);
 
   gtk_editable_set_text (self->reason, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->reason));

@@ -8,6 +8,7 @@
 #include "app/builder/muster-group-card.h"
 #include "app/builder/muster-morale-group.h"
 #include "app/creatures/muster-creature-editor.h"
+#include "app/creatures/muster-rows.h"
 #include "app/muster-dialogs.h"
 #include "app/muster-spin-row.h"
 #include "app/muster-switch-row.h"
@@ -145,8 +146,8 @@ static void
 muster_unit_form_init (MusterUnitForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_offer_labels (self->role, muster_role_label, MUSTER_ROLE_AUTO, MUSTER_ROLE_CASTER);
-  muster_offer_labels (self->formation, muster_formation_label, 0, MUSTER_N_FORMATIONS - 1);
+  muster_rows_fill_combo (self->role, muster_role_label, MUSTER_N_ROLES, 0);
+  muster_rows_fill_combo (self->formation, muster_formation_label, MUSTER_N_FORMATIONS, 0);
 
   self->bindings = g_binding_group_new ();
   muster_bind_spin_row (self->bindings, MUSTER_TYPE_UNIT, "charisma", self->charisma);
