@@ -239,6 +239,8 @@ muster_entry_read (const MusterJson *json, MusterCreaturePool *pool)
   MusterEntry *entry = muster_entry_new ();
   guint length = muster_json_open_array (json, G_MAXUINT);
 
+  if (length == 0)
+    muster_json_fail (json, NULL, MUSTER_ERROR_INVALID, _("This entry has no events. Remove it."));
   for (guint i = 0; i < length && muster_json_ok (json); i++) {
     MusterJson element = muster_json_element (json, i);
 

@@ -10,22 +10,21 @@
   "'sides': [{'units': [" ORCS (", 'at': 'A1'") "]}, {'units': [" ORCS (", 'at': 'H3'") "]}]"
 #define EVENT(members) BATTLE (SIDES ", 'history': {'entries': [[{" members "}]]}")
 
-static const char full_battle[] =
-    BATTLE (
-        "'name': 'The Ford', 'rules': 'Hit-Dice', 'house-rules': {'ratings': {'1/2': 0.35}},"
-        "'map': {'columns': 12, 'rows': 10, 'scale': 5,"
-        "        'hexes': [{'at': 'e4', 'terrain': 'forest', 'height': 1}]},"
-        "'table-dice': {'sides': [1], 'heroes': ['Brenna']},"
-        "'sides': [{'name': 'Horde', 'units': [" ORCS (
-            ", 'at': 'C3', 'facing': 'ne', 'initiative': -2") "]},"
-                                                              " {'name': 'Horde', 'heroes': "
-                                                              "[{'name': 'Brenna', 'embedded-in': "
-                                                              "'Orcs'}],"
-                                                              "  'units': [" ORCS (
-                                                                  ", 'hidden': true, 'formation': "
-                                                                  "'close', 'source': {'army': "
-                                                                  "'Old', 'id': '../x', "
-                                                                  "'formation': 'open'}") "]}]");
+static const char full_battle[] = BATTLE (
+    "'name': 'The Ford', 'rules': 'Hit-Dice', 'house-rules': {'ratings': {'1/2': 0.35}},"
+    "'map': {'columns': 12, 'rows': 10, 'scale': 5,"
+    "        'hexes': [{'at': 'e4', 'terrain': 'forest', 'height': 1}]},"
+    "'table-dice': {'sides': [1], 'heroes': ['Brenna']},"
+    "'sides': [{'name': 'Horde', 'units': [" ORCS (
+        ", 'at': 'C3', 'facing': 'ne', 'initiative': -2") "]},"
+                                                          " {'name': 'Horde', 'heroes': "
+                                                          "[{'name': 'Brenna', 'embedded-in': "
+                                                          "'Orcs'}],"
+                                                          "  'units': [" ORCS (
+                                                              ", 'hidden': true, 'formation': "
+                                                              "'close', 'source': {'army': "
+                                                              "'Old', 'id': '../x', "
+                                                              "'formation': 'open'}") "]}]");
 
 static void
 assert_survives (const MusterDocument *document)
@@ -135,6 +134,7 @@ test_refusals (void)
     { BATTLE (SIDES ", 'backdrop': {'hex-width': 9, 'row-height': 9, 'hash': '../../notes'}"),
       "backdrop.hash" },
     { BATTLE (SIDES ", 'history': {'position': -1}"), "history.position" },
+    { BATTLE (SIDES ", 'history': {'entries': [[]]}"), "entries[0]: This entry has no events" },
     { EVENT ("'event': 'dance'"), "history.entries[0][0].event" },
     { EVENT ("'event': 'round', 'to': 'A1'"), "“to” is unknown" },
     { EVENT ("'event': 'enter'"), "“unit” or “hero”" },
