@@ -4,6 +4,10 @@
 
 #include "files/muster-creature-format.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static MusterBestiary *
 get_bestiary (void)
 {
@@ -52,6 +56,20 @@ proof_get_options (MusterPaperKind kind, const char *rules)
   return options;
 }
 
+/* Cairo 1.16 leaks an array when it embeds a Japanese font. test-paper-files, which has none,
+ * checks the writer for leaks. */
+static void
+write_pdf (MusterPaper *paper, GFile *file, GError **error)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+#endif
+  muster_paper_write_pdf (paper, file, NULL, error);
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_enable ();
+#endif
+}
+
 Pdf *
 proof_print (MusterSubject *subject, const MusterPaperOptions *options)
 {
@@ -63,7 +81,7 @@ proof_print (MusterSubject *subject, const MusterPaperOptions *options)
   Pdf *pdf;
 
   g_assert_no_error (error);
-  muster_paper_write_pdf (paper, file, NULL, &error);
+  write_pdf (paper, file, &error);
   g_assert_no_error (error);
   bytes = g_file_load_bytes (file, NULL, NULL, NULL);
   g_file_delete (file, NULL, NULL);

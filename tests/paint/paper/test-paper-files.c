@@ -5,6 +5,10 @@
 #include "base/muster-error.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+static char *folder;
 
 static MusterPaper *
 make_cards (guint n_units)
@@ -15,12 +19,21 @@ make_cards (guint n_units)
   return muster_paper_new (subject, &options, NULL, NULL);
 }
 
-/* Returns: (transfer full): a file in the test's own folder, which GLib clears away */
+static void
+remove_file (gpointer path)
+{
+  g_remove (path);
+  g_free (path);
+}
+
+/* Returns: (transfer full): a file in the tests' own folder, which goes when the test ends */
 static GFile *
 get_file (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  char *path = g_build_filename (folder, name, NULL);
+
+  g_test_queue_destroy (remove_file, path);
+  return g_file_new_for_path (path);
 }
 
 static void
@@ -46,6 +59,21 @@ test_unwritable_path (void)
   g_assert_nonnull (error);
 }
 
+/* As on a disk that fills up part of the way through. */
+static gboolean
+write_without_room (MusterPaper *paper, GFile *file)
+{
+  struct rlimit usual;
+  gboolean written;
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max }));
+  written = muster_paper_write_pdf (paper, file, NULL, NULL);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  return written;
+}
+
 static void
 test_existing_file (void)
 {
@@ -58,6 +86,7 @@ test_existing_file (void)
   g_cancellable_cancel (cancellable);
   g_assert_false (muster_paper_write_pdf (paper, file, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false (write_without_room (paper, file));
   assert_starts_with (file, "last week");
 
   g_assert_true (muster_paper_write_pdf (paper, file, NULL, NULL));
@@ -129,11 +158,19 @@ test_usual_paper (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp ("muster-paper-XXXXXX", NULL);
   g_test_add_func ("/paper/usual-paper", test_usual_paper);
   g_test_add_func ("/paper/unwritable-path", test_unwritable_path);
   g_test_add_func ("/paper/existing-file", test_existing_file);
   g_test_add_func ("/paper/pictures", test_pictures);
   g_test_add_func ("/paper/refusals", test_refusals);
-  return g_test_run ();
+  status = g_test_run ();
+
+  /* So nothing was left beside the files that the tests know of. */
+  g_assert_no_errno (g_rmdir (folder));
+  g_free (folder);
+  return status;
 }
