@@ -29,9 +29,9 @@ class Creatures(harness.GuiTest):
 
     def own(self):
         """The GM's own creatures as they are on disk, by name."""
-        files = [json.loads(path.read_text()) for path in self.library.glob("**/*.json")]
-        return {creature["name"]: creature for content in files
-                if content.get("format") == "muster-bestiary" for creature in content["creatures"]}
+        path = self.library / "bestiary.json"
+        creatures = json.loads(path.read_text())["creatures"] if path.exists() else []
+        return {creature["name"]: creature for creature in creatures}
 
     def test_copy_edit_delete_undo(self):
         self.start()
@@ -51,10 +51,10 @@ class Creatures(harness.GuiTest):
         self.find("4.4", "label")
         self.screenshot("editor")
         self.tab_to("Remove Attack")
-        self.key("shift+Tab", "space")
-        self.tab_to("Attack name", harness.FIELDS)
+        self.key("shift+Tab", "space", "Tab", "Tab")  # open the spear, and go to its name
         self.type("Pike")
-        self.tab_to(re.compile("^Damage, such"), harness.FIELDS)
+        self.tab_to("To hit", "spin button")
+        self.key("Tab")
         self.type("1d10 + banana")
         self.wait(lambda: not self.find("Save", "push button").sensitive, "Save to be refused")
         self.key("ctrl+a")

@@ -33,8 +33,7 @@ show_action (MusterAreaRow *self, const char *fault)
   g_autofree char *summary = muster_area_action_describe (self->action);
 
   self->valid = fault == NULL;
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), self->action->name);
-  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), fault ? fault : summary);
+  muster_rows_set_titles (ADW_EXPANDER_ROW (self), self->action->name, fault ? fault : summary);
 }
 
 /* Returns: (transfer full) (nullable): the fault */
@@ -106,6 +105,14 @@ muster_area_row_is_valid (MusterAreaRow *self)
   return self->valid;
 }
 
+static gboolean
+muster_area_row_grab_focus (GtkWidget *widget)
+{
+  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (widget)))
+    return gtk_widget_grab_focus (MUSTER_AREA_ROW (widget)->name);
+  return GTK_WIDGET_CLASS (muster_area_row_parent_class)->grab_focus (widget);
+}
+
 static void
 muster_area_row_dispose (GObject *object)
 {
@@ -119,6 +126,7 @@ muster_area_row_class_init (MusterAreaRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_area_row_dispose;
+  widget_class->grab_focus = muster_area_row_grab_focus;
 
   g_type_ensure (MUSTER_TYPE_DAMAGE_ROW);
   g_type_ensure (MUSTER_TYPE_SPIN_ROW);

@@ -42,8 +42,7 @@ show_attack (MusterAttackRow *self, const char *fault)
   g_autofree char *summary = muster_attack_describe (self->attack);
 
   self->valid = fault == NULL;
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), self->attack->name);
-  adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), fault ? fault : summary);
+  muster_rows_set_titles (ADW_EXPANDER_ROW (self), self->attack->name, fault ? fault : summary);
   gtk_widget_set_visible (GTK_WIDGET (self->thrown_damage), kind == MUSTER_ATTACK_THROWN);
   gtk_widget_set_visible (GTK_WIDGET (self->range), kind != MUSTER_ATTACK_MELEE);
   gtk_widget_set_visible (GTK_WIDGET (self->long_range), kind != MUSTER_ATTACK_MELEE);
@@ -130,6 +129,14 @@ muster_attack_row_is_valid (MusterAttackRow *self)
   return self->valid;
 }
 
+static gboolean
+muster_attack_row_grab_focus (GtkWidget *widget)
+{
+  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (widget)))
+    return gtk_widget_grab_focus (MUSTER_ATTACK_ROW (widget)->name);
+  return GTK_WIDGET_CLASS (muster_attack_row_parent_class)->grab_focus (widget);
+}
+
 static void
 muster_attack_row_dispose (GObject *object)
 {
@@ -143,6 +150,7 @@ muster_attack_row_class_init (MusterAttackRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_attack_row_dispose;
+  widget_class->grab_focus = muster_attack_row_grab_focus;
 
   g_type_ensure (MUSTER_TYPE_DAMAGE_ROW);
   g_type_ensure (MUSTER_TYPE_SPIN_ROW);

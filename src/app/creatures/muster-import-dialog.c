@@ -85,9 +85,11 @@ show_creatures (MusterImportDialog *self, guint selected)
   g_ptr_array_set_size (self->origins, 0);
   for (guint i = 0; i < self->import->creatures->len; i++) {
     MusterCreature *read = self->import->creatures->pdata[i];
-    gpointer creature = read;
+    gpointer creature;
 
-    g_hash_table_lookup_extended (self->revised, muster_creature_get_name (read), NULL, &creature);
+    if (!g_hash_table_lookup_extended (self->revised, muster_creature_get_name (read), NULL,
+                                       &creature))
+      creature = read;
     if (creature) {
       g_ptr_array_add (self->shown, creature);
       g_ptr_array_add (self->origins, read);

@@ -31,6 +31,14 @@ muster_rows_fill_spin (MusterSpinRow *row, int min, int max, int value)
 }
 
 void
+muster_rows_set_titles (AdwExpanderRow *row, const char *title, const char *subtitle)
+{
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  adw_expander_row_set_subtitle (row, subtitle);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+void
 muster_rows_mark (GtkWidget *row, const char *fault)
 {
   if (fault)

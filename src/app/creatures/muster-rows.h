@@ -18,6 +18,8 @@ void muster_rows_fill_combo (AdwComboRow *row, MusterLabelFunc label, guint n_va
 
 void muster_rows_fill_spin (MusterSpinRow *row, int min, int max, int value);
 
+void muster_rows_set_titles (AdwExpanderRow *row, const char *title, const char *subtitle);
+
 /* Marks @row as wrong, with @fault as its tooltip and description, or clears the mark for NULL. */
 void muster_rows_mark (GtkWidget *row, const char *fault);
 
