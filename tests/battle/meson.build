@@ -1,3 +1,3 @@
-foreach source : files('test-log.c')
-  c_tests += { 'source': source, 'suite': 'model', 'deps': model_dep }
+foreach source : files('test-battle.c', 'test-log.c', 'test-preview.c', 'test-properties.c')
+  c_tests += { 'source': source, 'suite': 'model', 'deps': support_dep }
 endforeach

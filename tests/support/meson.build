@@ -3,6 +3,7 @@ support_dep = declare_dependency(
     'support',
     'field.c',
     'plain-commander.c',
+    include_directories: include_directories('..'),
     dependencies: model_dep,
     build_by_default: false,
   ),
