@@ -120,6 +120,24 @@ time_orders (GtkWidget *window, GtkWidget *view, const char *rules)
              titles[i], get_median (drawn[i]), get_median (handled[i]));
 }
 
+/* The longest that the main loop is kept from its input while the computer plays. */
+static void
+time_computer (GtkWidget *view, const char *rules)
+{
+  double begin = get_cpu_ms ();
+  double longest = 0;
+
+  gtk_widget_activate_action (view, "battle.computer-battle", NULL);
+  while (get_cpu_ms () - begin < 2000) {
+    double start = get_cpu_ms ();
+
+    g_main_context_iteration (NULL, FALSE);
+    longest = MAX (longest, get_cpu_ms () - start);
+  }
+  gtk_widget_activate_action (view, "battle.cancel", NULL);
+  g_print ("%s, while the computer plays: input waits at most %.0f ms\n", rules, longest);
+}
+
 static void
 time_battle (GtkWidget *window, MusterLibrary *library, MusterRules *rules)
 {
@@ -143,9 +161,11 @@ time_battle (GtkWidget *window, MusterLibrary *library, MusterRules *rules)
            get_cpu_ms () - start);
 
   time_orders (window, view, muster_rules_get_title (rules));
+  time_computer (view, muster_rules_get_title (rules));
   gtk_window_set_child (GTK_WINDOW (window), NULL);
   let_settle ();
-  if (view != NULL)
+  if (view != NULL || g_signal_has_handler_pending (
+                          battle, g_signal_lookup ("played", MUSTER_TYPE_BATTLE), 0, TRUE))
     g_error ("The view outlived its place in the window");
 }
 

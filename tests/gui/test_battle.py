@@ -138,6 +138,7 @@ class Battles(harness.GuiTest):
         self.row("The GM ruled that Trolls lost BR 4")
         self.row("Trolls, BR 36")
 
+        self.wait_for_window("Field")
         self.key("Right", "Return")
         self.row("Trolls moved to C3")
 

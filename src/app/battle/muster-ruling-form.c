@@ -101,6 +101,8 @@ format_present (const MusterState *state, const MusterPiece *piece, MusterOrderK
   g_autofree char *strength =
       muster_rules_format_strength (state->rules, muster_piece_get_strength (piece));
 
+  if (kind == MUSTER_ORDER_KILL)
+    return g_strdup_printf (ngettext ("%d living", "%d living", piece->living), piece->living);
   return g_strdup_printf (
       _("Now: %s"), kind == MUSTER_ORDER_MORALE ? muster_rung_label (piece->rung) : strength);
 }

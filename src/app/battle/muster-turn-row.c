@@ -131,9 +131,11 @@ format_status (const MusterState *state, MusterPieceId id, const char *heroes,
   add_status (status, muster_piece_has (piece, MUSTER_CONDITION_SHAKEN), _("shaken"));
   add_status (status, company != NULL, company);
   add_status (status, is_done (state, id), _("done"));
+
+  /* Only where there is room for it. */
   add_status (status,
-              !audience->players && piece->rung != 0 && !muster_piece_is_hero (piece) &&
-                  muster_state_has (state, MUSTER_FEATURE_MORALE),
+              status->len == strlen (strength) && !audience->players && piece->rung != 0 &&
+                  !muster_piece_is_hero (piece) && muster_state_has (state, MUSTER_FEATURE_MORALE),
               muster_rung_label (piece->rung));
   return g_string_free (status, FALSE);
 }
