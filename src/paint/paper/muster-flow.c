@@ -242,11 +242,26 @@ measure_columns (const MusterFlow *self, const GPtrArray *rows, double *widths, 
       MusterFlowCell cell = muster_flow_make_cell (self, get_entry (rows, row, column));
 
       cell.passage.font = get_font (row, column);
-      widths[column] = fmax (widths[column], measure_width (&cell) + GUTTER * self->size);
+      widths[column] = fmax (widths[column], measure_width (&cell));
     }
     sum += widths[column];
   }
   return sum;
+}
+
+/* Gutters narrow if that saves the figures from wrapping. Returns: the width of one */
+static double
+add_gutters (const MusterFlow *self, double *widths, guint n_columns, double *sum)
+{
+  double spare = (self->column.width - *sum - 0.1) / n_columns;
+  double gutter = GUTTER * self->size;
+
+  if (spare > gutter / 4)
+    gutter = fmin (gutter, spare);
+  for (guint i = 0; i < n_columns; i++)
+    widths[i] += gutter;
+  *sum += n_columns * gutter;
+  return gutter;
 }
 
 /* Spare room is shared out. A lack of it is taken from the widest columns, which then wrap. */
@@ -272,10 +287,11 @@ muster_flow_add_table (MusterFlow *self, const GPtrArray *rows)
   guint n_columns = g_strv_length (g_ptr_array_index (rows, 0));
   g_autofree double *widths = g_new0 (double, n_columns);
   double sum = measure_columns (self, rows, widths, n_columns);
+  double gutter = add_gutters (self, widths, n_columns, &sum);
+  double inset = gutter / 3;
   guint n_folds = (guint) fmax (1, fmin (self->column.width / sum, rows->len / 3.0));
   guint length = (rows->len - 1 + n_folds - 1) / n_folds;
   g_autofree MusterFlowCell *cells = g_new (MusterFlowCell, (gsize) n_folds * n_columns);
-  double inset = GUTTER * self->size / 3;
 
   fit_columns (widths, n_columns, sum, self->column.width / n_folds);
 
