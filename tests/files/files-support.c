@@ -8,6 +8,8 @@
 #include "files/muster-snapshot.h"
 #include "tactics/muster-commander.h"
 
+#include <glib/gstdio.h>
+
 static GBytes *
 to_bytes (const char *text)
 {
@@ -123,10 +125,52 @@ reopen (const MusterDocument *document)
   return again;
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) listing =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+
+    remove_tree (child);
+  }
+  g_remove (path);
+}
+
+int
+run_isolated_tests (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("muster-test-XXXXXX", NULL);
+  int status;
+
+  g_unsetenv ("MUSTER_LIBRARY");
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("XDG_CONFIG_HOME", home, TRUE);
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, home);
+  g_assert_cmpstr (g_get_user_config_dir (), ==, home);
+
+  status = g_test_run ();
+  remove_tree (home);
+  return status;
+}
+
+char *
+scratch_path (const char *name)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), g_test_get_path (), name, NULL);
+
+  g_assert_true (muster_file_make_folder_for (path, NULL));
+  return path;
+}
+
 MusterLibrary *
 open_library (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "library", NULL);
+  g_autofree char *folder = scratch_path ("library");
   g_autofree char *bin = g_build_filename (folder, "bin", NULL);
   MusterLibrary *library = muster_library_new (folder);
 

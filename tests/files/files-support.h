@@ -30,7 +30,14 @@ void play_turns (MusterBattle *battle, guint n_turns);
 GBytes *serialize (const MusterDocument *document);
 MusterDocument *reopen (const MusterDocument *document);
 
-/* A library, loaded, in the test's own data folder, with no examples in it. */
+/* Runs the tests with the user's folders in a temporary one. GTest's own isolation leaks, which
+ * LeakSanitizer would report. */
+int run_isolated_tests (void);
+
+/* Returns: a path in a folder that is this test's alone */
+char *scratch_path (const char *name);
+
+/* A library, loaded, in the test's own folder, with no examples in it. */
 MusterLibrary *open_library (void);
 
 /* An army "Horde" of two units, saved. Returns: (transfer none) */

@@ -137,7 +137,7 @@ main (int argc, char **argv)
   if (argc == 3 && g_str_equal (argv[1], "--victim"))
     run_victim (argv[2]);
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/library/kill", argv[0], test_kill);
-  return g_test_run ();
+  return run_isolated_tests ();
 }

@@ -68,7 +68,7 @@ test_read_only (void)
 {
   g_autoptr (MusterLibrary) library = open_library ();
   MusterLibraryItem *item = add_horde (library);
-  g_autofree char *rescue = g_build_filename (g_get_user_data_dir (), "rescue.muster", NULL);
+  g_autofree char *rescue = scratch_path ("rescue.muster");
   g_autoptr (GError) error = NULL;
 
   g_chmod (muster_library_item_get_path (item), 0444);
@@ -86,8 +86,8 @@ test_read_only (void)
 static void
 test_write_keeps_links (void)
 {
-  g_autofree char *target = g_build_filename (g_get_user_data_dir (), "target", NULL);
-  g_autofree char *link = g_build_filename (g_get_user_data_dir (), "link", NULL);
+  g_autofree char *target = scratch_path ("target");
+  g_autofree char *link = scratch_path ("link");
   GStatBuf status;
 
   write_text (target, "old");
@@ -289,7 +289,7 @@ test_damaged_bestiary (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/full-disk", test_full_disk);
   g_test_add_func ("/library/read-only", test_read_only);
   g_test_add_func ("/library/write-keeps-links", test_write_keeps_links);
@@ -304,5 +304,5 @@ main (int argc, char **argv)
   g_test_add_func ("/library/damaged/too-new", test_too_new);
   g_test_add_func ("/library/bestiary/two-programs", test_two_programs_share_the_bestiary);
   g_test_add_func ("/library/bestiary/damaged", test_damaged_bestiary);
-  return g_test_run ();
+  return run_isolated_tests ();
 }

@@ -20,13 +20,6 @@ count_units (MusterLibraryItem *item)
   return g_list_model_get_n_items (muster_army_get_units (muster_library_item_get_army (item)));
 }
 
-static char *
-scratch_path (const char *name)
-{
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
-}
-
 static void
 test_examples (void)
 {
@@ -324,8 +317,7 @@ test_house_rules (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_unsetenv ("MUSTER_LIBRARY");
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/examples", test_examples);
   g_test_add_func ("/library/chosen-folder", test_chosen_folder);
   g_test_add_func ("/library/saves-by-itself", test_saves_by_itself);
@@ -340,5 +332,5 @@ main (int argc, char **argv)
   g_test_add_func ("/library/large-picture", test_large_picture);
   g_test_add_func ("/library/fold-at-limit", test_fold_at_limit);
   g_test_add_func ("/library/house-rules", test_house_rules);
-  return g_test_run ();
+  return run_isolated_tests ();
 }
