@@ -7,7 +7,6 @@
 
 #define TAIL 1e-4 /* the chance left out at each end of a wide distribution */
 #define MARKER_HEIGHT 6
-#define WIDEST_BAR 48
 
 MusterNumber
 muster_percent (double chance)
@@ -71,7 +70,8 @@ muster_histogram_new (const MusterOdds *odds, guint max_bars)
     double chance = muster_odds_get_chance (odds, low, low + width - 1);
 
     above += chance;
-    self->bars[i] = (MusterBar){ low, MIN (low + width - stride, odds->max), chance, above };
+    self->bars[i] = (MusterBar){ low, MIN (low + width - stride, odds->max), chance,
+                                 low == odds->min ? 1 : above };
     self->tallest = MAX (self->tallest, chance);
   }
 
@@ -125,9 +125,8 @@ muster_histogram_paint (const MusterHistogram *self, cairo_t *cr, double width, 
 
   for (guint i = 0; i < self->n_bars; i++) {
     const MusterBar *bar = &self->bars[i];
-    double inset = MAX (pitch - WIDEST_BAR, 0) / 2;
-    double left = round (i * pitch + inset);
-    double across = MAX (round ((i + 1) * pitch - inset) - left - 1, 1);
+    double left = round (i * pitch);
+    double across = MAX (round ((i + 1) * pitch) - left - 1, 1);
     double tall = ceil ((height - MARKER_HEIGHT) * bar->chance / MAX (self->tallest, G_MINDOUBLE));
 
     cairo_rectangle (cr, left, height - tall, across, tall);

@@ -50,8 +50,8 @@ class NewBattle(harness.GuiTest):
         self.press("Create", within=dialog)
 
         battle = self.wait_for_battle()
-        self.assertEqual(battle["name"], "Few & Co against Many")
-        self.assertEqual(battle["sides"][0]["units"][0]["troops"][0]["count"], count)
+        self.assertEqual(battle["name"], "Many against Few & Co")
+        self.assertEqual(battle["sides"][1]["units"][0]["troops"][0]["count"], count)
         self.assertEqual(self.stored("army-0")["units"][0]["troops"][0]["count"], 10)
 
     def test_pace_allies_and_sides(self):

@@ -9,6 +9,9 @@
 #include "tactics/muster-prospects.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define SPARE_ROUNDS 3 /* at each end of the chart, so that one bar never fills it */
 
 /* In the order of the drop-down. */
 static const guint64 run_choices[] = { 1000, 10000, 100000 };
@@ -83,16 +86,22 @@ chart_rounds (const MusterForecast *forecast)
   int first = 0;
   int last = MUSTER_MAX_ROUNDS;
   g_autoptr (MusterOdds) odds = NULL;
+  MusterHistogram *histogram;
 
   while (first < last && forecast->rounds[first] == 0)
     first++;
   while (last > first && forecast->rounds[last] == 0)
     last--;
 
+  first = MAX (first - SPARE_ROUNDS, MIN (first, 1));
+  last = MIN (last + SPARE_ROUNDS, MUSTER_MAX_ROUNDS);
   odds = muster_odds_new (first, last);
-  for (int round = first; round <= last; round++)
-    odds->chances[round - first] = (double) forecast->rounds[round] / (double) forecast->runs;
-  return muster_histogram_new (odds, MUSTER_ODDS_CHART_BARS);
+  for (int i = first; i <= last; i++)
+    odds->chances[i - first] = (double) forecast->rounds[i] / (double) forecast->runs;
+
+  histogram = muster_histogram_new (odds, MUSTER_ODDS_CHART_BARS);
+  histogram->mean = round (10 * histogram->mean) / 10; /* more digits would be noise */
+  return histogram;
 }
 
 static void

@@ -14,7 +14,8 @@
 
 #include <glib/gi18n.h>
 
-#define SETTLE_MS 200 /* so that typing does not start a forecast at each key */
+#define MAX_WEIGHED 12 /* armies that are opened to suggest one */
+#define SETTLE_MS 200  /* so that typing does not start a forecast at each key */
 
 struct _MusterNewBattleDialog {
   MusterDialog parent_instance;
@@ -258,32 +259,42 @@ is_in_use (MusterNewBattleDialog *self, MusterLibraryItem *item)
   return FALSE;
 }
 
-static gboolean
-has_units (MusterLibraryItem *item)
+static gint64
+weigh_army (MusterNewBattleDialog *self, MusterLibraryItem *item)
 {
   MusterArmy *army = muster_library_item_get_army (item);
+  g_autoptr (MusterState) state =
+      army != NULL
+          ? muster_state_new_for_army (self->rules, muster_house_rules_get_default (), army)
+          : NULL;
+  gint64 weight = 0;
 
-  return army != NULL && g_list_model_get_n_items (muster_army_get_units (army)) > 0;
+  /* The 1 gives some weight to a unit of no strength. */
+  for (guint id = 0; state != NULL && id < state->n_pieces; id++)
+    weight += state->pieces[id].strength + 1;
+  return weight;
 }
 
-/* Returns: the position of the first army that could fight and does not yet, or else of any that
- * could */
+/* Returns: the position of the strongest army that is not yet in the battle, or failing that of one
+ * that is. The two strongest are likelier to be a match than any two at random. */
 static guint
 suggest_army (MusterNewBattleDialog *self)
 {
-  guint fallback = 0;
+  guint best = 0;
+  gint64 best_score = 0;
 
-  for (guint i = 0; i < g_list_model_get_n_items (self->armies); i++) {
+  for (guint i = 0; i < MIN (g_list_model_get_n_items (self->armies), MAX_WEIGHED); i++) {
     g_autoptr (MusterLibraryItem) item = g_list_model_get_item (self->armies, i);
+    gint64 weight = weigh_army (self, item);
+    gint64 score = is_in_use (self, item) ? MIN (weight, 1) : 2 * weight;
 
-    if (!has_units (item))
-      continue;
-    if (!is_in_use (self, item))
-      return i;
-    fallback = i;
+    if (score > best_score) {
+      best = i;
+      best_score = score;
+    }
   }
 
-  return fallback;
+  return best;
 }
 
 static void
