@@ -80,3 +80,9 @@ run_tests() (
     XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data \
       meson test -C "$folder" --print-errorlogs "$@"
 )
+
+# Argument: a build folder. Builds all that is installed; older meson would build the tests as well.
+build_product() {
+  ninja -C "$1" src/app/muster src/cli/muster-cli muster-gmo \
+    data/io.github.muster.Muster.desktop data/io.github.muster.Muster.metainfo.xml
+}

@@ -184,6 +184,8 @@ muster_spin_row_init (MusterSpinRow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ignore_scrolling (GTK_WIDGET (self->spin));
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->spin))),
+                                  TRUE);
   show_value (self, 0);
 }
 

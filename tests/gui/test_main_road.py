@@ -36,7 +36,12 @@ class MainRoad(harness.GuiTest):
         self.make_army("Town", "100 guard", r"220 hp")
 
         self.key("ctrl+b")
-        self.wait_for_window("New Battle")
+        dialog = self.wait_for_window("New Battle")
+        self.click("Map", "page tab")
+        self.click(self.find("Generated", "label", dialog))
+        self.find("Blank", "label", dialog)
+        self.key("Down", "Return")
+        self.wait_gone("Generated", "label", dialog)
         self.press("Create")
         self.find("Start Battle")
         deployed = self.wait(self.read_battle)

@@ -21,6 +21,7 @@
   <gresource prefix="/io/github/muster/Muster/help">
     <file alias="01-library.md">../docs/guide/01-library.md</file>
     <file alias="02-armies.md">../docs/guide/02-armies.md</file>
+    <file alias="03-creatures.md">../docs/guide/03-creatures.md</file>
     <file alias="04-planning.md">../docs/guide/04-planning.md</file>
     <file alias="05-map.md">../docs/guide/05-map.md</file>
     <file alias="06-battle.md">../docs/guide/06-battle.md</file>
