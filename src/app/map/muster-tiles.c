@@ -137,7 +137,7 @@ next_place (const MusterTiles *self, GdkRectangle area, Place *place)
 static gpointer
 get_key (Place place)
 {
-  return GINT_TO_POINTER (place.row << 16 | place.column);
+  return GINT_TO_POINTER (place.row * G_MAXINT16 + place.column);
 }
 
 static Tile *

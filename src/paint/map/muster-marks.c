@@ -68,12 +68,15 @@ paint_reach (const Marking *self)
   gboolean dark = (self->scene->ground.look & MUSTER_LOOK_DARK) != 0;
   double width = get_line_width (self->grid) * 0.7;
   MusterColour line = dark ? 0xbfe0ff : BLUE;
+  MusterColour tint = self->scene->ground.look == MUSTER_LOOK_LIGHT ? MUSTER_WHITE
+                      : dark                                        ? 0xcfe6ff
+                                                                    : 0x62a0ea;
   cairo_t *cr = self->cr;
 
   trace_hexes (self, MUSTER_MARK_DASH, MUSTER_MARK_REACH, 0.93);
-  muster_fill (cr, MUSTER_WHITE, dark ? 0.08 : 0.18);
+  muster_fill (cr, tint, dark ? 0.08 : 0.18);
   trace_hexes (self, MUSTER_MARK_REACH, 0, 0.93);
-  muster_fill (cr, dark ? 0xcfe6ff : MUSTER_WHITE, dark ? 0.22 : 0.42);
+  muster_fill (cr, tint, dark ? 0.22 : 0.42);
 
   cairo_set_dash (cr, (double[]){ self->grid->hex_width * MUSTER_HEX_RADIUS / 8 }, 1,
                   self->grid->hex_width * MUSTER_HEX_RADIUS / 16);
