@@ -135,6 +135,8 @@ run (Bench *bench)
   gtk_widget_grab_focus (GTK_WIDGET (bench->view->quick_add));
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (bench->window))), "44 g");
   measure (bench, "A key in the search", type_letter);
+  gtk_widget_activate_action (page, "army.add-embedded-hero", NULL);
+  measure (bench, "A key in a hero's name", type_letter);
 }
 
 static MusterArmy *

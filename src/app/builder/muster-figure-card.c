@@ -39,7 +39,6 @@ muster_figure_card_new_headline (void)
   MusterFigureCard *self = g_object_new (MUSTER_TYPE_FIGURE_CARD, NULL);
 
   g_object_set (self->title, "width-chars", 8, "max-width-chars", 8, NULL);
-  gtk_box_set_homogeneous (GTK_BOX (self->figures), TRUE);
   return GTK_WIDGET (self);
 }
 

@@ -43,6 +43,7 @@ muster_figure_view_new (gboolean spelt_out)
   if (spelt_out) {
     gtk_label_set_xalign (self->label, 0);
   } else {
+    gtk_label_set_width_chars (self->label, 6);
     gtk_orientable_set_orientation (GTK_ORIENTABLE (self->line), GTK_ORIENTATION_VERTICAL);
     gtk_box_reorder_child_after (self->line, GTK_WIDGET (self->value), NULL);
   }

@@ -224,20 +224,20 @@ static void
 show_hosts (MusterHeroForm *self)
 {
   g_autoptr (GPtrArray) units = muster_members_list (muster_army_get_units (self->army));
-  g_autofree const char **names = g_new0 (const char *, units->len + 1);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (units->len + 1, NULL, TRUE);
   guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->hosts)) - 1;
   MusterUnit *host = muster_hero_get_host (self->hero);
   gboolean same = n_shown == units->len;
   guint position = 0;
 
   for (guint i = 0; i < units->len; i++) {
-    names[i] = muster_member_get_name (units->pdata[i]);
-    same = same && g_str_equal (names[i], gtk_string_list_get_string (self->hosts, i + 1));
+    g_ptr_array_add (names, (char *) muster_member_get_name (units->pdata[i]));
+    same = same && g_str_equal (names->pdata[i], gtk_string_list_get_string (self->hosts, i + 1));
     if (units->pdata[i] == host)
       position = i + 1;
   }
   if (!same)
-    gtk_string_list_splice (self->hosts, 1, n_shown, names);
+    gtk_string_list_splice (self->hosts, 1, n_shown, (const char *const *) names->pdata);
   adw_combo_row_set_selected (self->host, position);
 }
 

@@ -179,8 +179,9 @@ rung_new (int rung)
                   g_object_new (GTK_TYPE_LABEL, "label",
                                 (value != 0 ? muster_signed (value) : muster_number (0)).text,
                                 "width-chars", 3, "xalign", 1.0, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", muster_rung_label (rung),
-                                               "xalign", 0.0, "wrap", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", muster_rung_label (rung), "xalign", 0.0,
+                                "wrap", TRUE, "max-width-chars", 14, NULL));
   return box;
 }
 
