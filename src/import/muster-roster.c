@@ -188,6 +188,19 @@ set_morale (MusterUnitSheet *sheet, const char *cell, GError **error)
   return TRUE;
 }
 
+/* A later row may write the name in another letter case. */
+static void
+set_commander (MusterUnitSheet *sheet, const char *cell)
+{
+  g_autofree char *old_key = muster_name_key (sheet->commander ? sheet->commander : "");
+  g_autofree char *new_key = muster_name_key (cell);
+
+  if (!g_str_equal (old_key, new_key)) {
+    g_free (sheet->commander);
+    sheet->commander = g_strdup (cell);
+  }
+}
+
 /* Sets something that belongs to the whole unit. */
 static gboolean
 set_detail (Reader *self, MusterUnitSheet *sheet, Column column, GError **error)
@@ -202,8 +215,7 @@ set_detail (Reader *self, MusterUnitSheet *sheet, Column column, GError **error)
       g_set_object (&sheet->mount, mount);
     return mount != NULL;
   case COLUMN_COMMANDER:
-    g_free (sheet->commander);
-    sheet->commander = g_strdup (cell);
+    set_commander (sheet, cell);
     return TRUE;
   case COLUMN_CHARISMA:
     if (!sheet->commander)
@@ -310,13 +322,11 @@ read_group (Reader *self, GError **error)
 static gboolean
 is_aside (const Reader *self)
 {
-  MUSTER_PATTERN (total, "^(?:grand |sub-?)?(?:totals?|sum)\\W*$");
   const char *creature = get_cell (self, COLUMN_CREATURE);
 
   if (!*creature)
-    return !*get_cell (self, COLUMN_COUNT) ||
-           muster_pattern_test (&total, get_cell (self, COLUMN_UNIT));
-  return muster_pattern_test (&total, creature) ||
+    return !*get_cell (self, COLUMN_COUNT) || muster_sheet_is_total (get_cell (self, COLUMN_UNIT));
+  return muster_sheet_is_total (creature) ||
          g_str_equal (creature, muster_sheet_get (self->sheet, 0, self->places[COLUMN_CREATURE]));
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/muster-error.h"
 #include "base/muster-limits.h"
+#include "import/prose/muster-pattern.h"
 
 #include <csv.h>
 #include <glib/gi18n.h>
@@ -194,6 +195,14 @@ muster_sheet_find_column (const char *const *keys, const char *names)
       if (g_str_equal (keys[column], wanted[name]))
         return column;
   return -1;
+}
+
+gboolean
+muster_sheet_is_total (const char *cell)
+{
+  MUSTER_PATTERN (total, "^(?:grand |sub-?)?(?:totals?|sum)[ :]*$");
+
+  return muster_pattern_test (&total, cell);
 }
 
 void

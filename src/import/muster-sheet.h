@@ -39,6 +39,9 @@ GStrv muster_sheet_dup_keys (const MusterSheet *self, guint row);
 /* @names: keys with spaces between, the best first. Returns: the column of one of them, or -1 */
 int muster_sheet_find_column (const char *const *keys, const char *names);
 
+/* Whether @cell is the label of a row of sums. */
+gboolean muster_sheet_is_total (const char *cell);
+
 /* Appends a cell, quoted if need be, and never in a form that a spreadsheet takes for a formula. */
 void muster_sheet_write_text (GString *sheet, const char *text);
 

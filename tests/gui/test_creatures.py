@@ -69,6 +69,8 @@ class Creatures(harness.GuiTest):
                          [{"dice": "1d10+1", "type": "piercing"}, {"dice": "1d4", "type": "fire"}])
 
         self.wait_for_window("Bestiary")
+        self.key("ctrl+f")
+        self.type("pikeman")
         self.press("Delete")
         self.wait(lambda: not self.own(), "the creature to go")
         self.press("Undo", within=self.active_window())

@@ -38,9 +38,8 @@ detect (JsonNode *record)
     return !muster_json_find (record, "entries") && !muster_json_find (record, "images") &&
            !muster_json_find (record, "_copy._mod.entries") &&
            !muster_json_find (record, "_copy._mod.images");
-  return muster_json_find_string (record, "name") &&
-         (muster_json_find (record, "cr") ||
-          (muster_json_find (record, "hp") && muster_json_find (record, "str")));
+  return (muster_json_find (record, "name") && muster_json_find (record, "cr")) ||
+         (muster_json_find (record, "hp") && muster_json_find (record, "str"));
 }
 
 static void

@@ -192,6 +192,14 @@ muster_format_read_sheet (MusterImport *import, const char *text, gsize length, 
     return;
   import->format = _("Spreadsheet");
   place_columns (&self);
-  for (self.row = 1; self.row < sheet->rows->len; self.row++)
-    read_row (&self, import);
+  for (self.row = 1; self.row < sheet->rows->len; self.row++) {
+    const char *name = get_extra (&self, EXTRA_NAME);
+
+    if (*name && !muster_sheet_is_total (name))
+      read_row (&self, import);
+    else
+      muster_import_add_problem (import, NULL,
+                                 _("Row %u names no creature, and was ignored."),
+                                    g_array_index (sheet->rows, MusterRow, self.row).number);
+  }
 }

@@ -17,7 +17,7 @@ static gboolean
 read_number (const char *text, int min, int max, int *value)
 {
   MUSTER_PATTERN (number, "^[ (:]*(\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.0+)?"
-                          "(?![\\dd]|[.,]\\d| \\d+(?![\\dd])|(?-i) ?[lIOSB]\\b)");
+                          "(?![\\dd]|[.,]\\d|e[+-]\\d| \\d+(?![\\dd])|(?-i) ?[lIOSB]\\b)");
   int found = muster_pattern_find_int (&number, text, -1);
 
   if (found < min || found > max)
