@@ -21,6 +21,7 @@ import contextlib
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -40,7 +41,7 @@ from accessible import CONTROLS, FIELDS, Widget  # noqa: E402
 
 SOURCE = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("MUSTER", str(SOURCE / "_build/src/app/muster"))
-CLI = str(Path(PROGRAM).parents[1] / "cli/muster-cli")
+CLI = shutil.which("muster-cli", path=f"{Path(PROGRAM).parent}:{Path(PROGRAM).parents[1]}/cli")
 APP_ID = "io.github.muster.Muster"
 APP_PATH = "/io/github/muster/Muster"
 PATIENCE = 60  # seconds; only a failure waits this long
