@@ -108,7 +108,7 @@ read_other (MusterDocument *self, GBytes *bytes, const char *name, MusterBestiar
 MusterDocument *
 muster_document_parse (GBytes *bytes, const char *name, MusterBestiary *bestiary, GError **error)
 {
-  g_autoptr (MusterDocument) self = muster_document_new (NULL, NULL);
+  MusterDocument *self = muster_document_new (NULL, NULL);
   GError *fault = NULL;
   g_autoptr (JsonNode) node = muster_format_parse (bytes, &fault);
 
@@ -118,7 +118,9 @@ muster_document_parse (GBytes *bytes, const char *name, MusterBestiary *bestiary
     read_other (self, bytes, name, bestiary, &fault);
 
   if (fault == NULL)
-    return g_steal_pointer (&self);
+    return self;
+
+  muster_document_free (self);
   g_propagate_error (error, fault);
   return NULL;
 }

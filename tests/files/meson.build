@@ -15,6 +15,7 @@ foreach source : files(
   'test-kill.c',
   'test-library-faults.c',
   'test-library.c',
+  'test-stored.c',
 )
   c_tests += { 'source': source, 'suite': 'model', 'deps': files_support_dep }
 endforeach
