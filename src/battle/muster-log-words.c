@@ -31,6 +31,19 @@ typedef struct {
 #define TARGET(w) BOLD (muster_state_get_name ((w)->state, (w)->event->other))
 #define SAY(w, format, ...) say ((w), (format), (Word[MAX_WORDS]){ __VA_ARGS__ })
 
+/* A name in another script is isolated, or one that runs right to left would draw in its
+ * neighbours. */
+static char *
+mark_up (Word word)
+{
+  gboolean isolated = word.bold && !g_str_is_ascii (word.text);
+
+  return g_markup_printf_escaped (isolated    ? "<b>\u2068%s\u2069</b>"
+                                  : word.bold ? "<b>%s</b>"
+                                              : "%s",
+                                  word.text);
+}
+
 static void
 say (Writer *w, const char *format, const Word *words)
 {
@@ -38,7 +51,7 @@ say (Writer *w, const char *format, const Word *words)
   g_auto (GStrv) marked = g_new0 (char *, MAX_WORDS + 1);
 
   for (guint i = 0; i < MAX_WORDS && words[i].text != NULL; i++)
-    marked[i] = g_markup_printf_escaped (words[i].bold ? "<b>%s</b>" : "%s", words[i].text);
+    marked[i] = mark_up (words[i]);
 
   w->line->text =
       g_strdup_printf (format, words[0].text, words[1].text, words[2].text, words[3].text);

@@ -139,7 +139,8 @@ class Battles(harness.GuiTest):
         self.row("Trolls, BR 36")
 
         self.wait_for_window("Field")
-        self.key("Right", "Return")
+        self.hover_hex("C3")
+        self.key("Return")
         self.row("Trolls moved to C3")
 
         self.press("Computer")

@@ -163,7 +163,7 @@ show_result (MusterActionBar *self)
 {
   g_autofree char *result = muster_result_format (get_state (self));
 
-  gtk_label_set_label (self->result, result);
+  muster_label_show_text (self->result, result);
   show_page (self, "result");
 }
 

@@ -99,7 +99,7 @@ on_session_changed (MusterDicePrompt *self)
   if (muster_session_get_mode (self->session) != MUSTER_MODE_ASKING)
     return;
 
-  gtk_label_set_label (self->question, get_need (self)->question);
+  muster_label_show_text (self->question, get_need (self)->question);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   get_need (self)->question, -1);
   gtk_editable_set_text (GTK_EDITABLE (self->entry), "");

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define SEARCH_SLICE_US 6000
+#define MAX_ENTRIES_IN_STRIDE 4
 
 struct _MusterLogPanel {
   GtkBox parent_instance;
@@ -20,7 +21,8 @@ struct _MusterLogPanel {
 
   MusterSession *session;
   MusterLogIndex *index;
-  guint marked; /* the position that is looked back to, or 0 */
+  guint position; /* of the battle, as the index knows it */
+  guint marked;   /* the position that is looked back to, or 0 */
 
   char *query;     /* (nullable): as a key */
   GArray *matches; /* (element-type guint): lines, among the first @n_searched */
@@ -47,10 +49,12 @@ static char *
 format_line (const MusterLogLine *line)
 {
   g_autofree char *detail = g_markup_escape_text (line->detail, -1);
+  const char *mark = muster_get_direction_mark (line->text);
 
   if (*detail == '\0')
-    return g_strdup (line->markup);
-  return g_strdup_printf ("%s\n<span size='small' alpha='75%%'>%s</span>", line->markup, detail);
+    return g_strconcat (mark, line->markup, NULL);
+  return g_strdup_printf ("%s%s\n<span size='small' alpha='75%%'>%s%s</span>", mark, line->markup,
+                          muster_get_direction_mark (detail), detail);
 }
 
 /* A row is one label, because a list view keeps two hundred of them. */
@@ -156,15 +160,29 @@ on_activate (MusterLogPanel *self, guint position)
 }
 
 static void
-on_session_changed (MusterLogPanel *self)
+catch_up (MusterLogPanel *self)
 {
-  gboolean in_past = muster_session_get_mode (self->session) == MUSTER_MODE_PAST;
-  guint marked = in_past ? muster_session_get_position (self->session) : 0;
   guint n_before = muster_log_index_count_lines (self->index);
   guint n_same = muster_log_index_update (self->index);
 
   if (n_same < n_before || n_same < muster_log_index_count_lines (self->index))
     show_from (self, n_same);
+}
+
+static void
+on_session_changed (MusterLogPanel *self)
+{
+  MusterMode mode = muster_session_get_mode (self->session);
+  guint position = muster_battle_get_position (muster_session_get_battle (self->session));
+  guint marked = mode == MUSTER_MODE_PAST ? muster_session_get_position (self->session) : 0;
+
+  /* When the computer plays faster than anyone reads, laying out its lines would only hold it up.
+   */
+  if (mode == MUSTER_MODE_COMPUTER && position > self->position + MAX_ENTRIES_IN_STRIDE)
+    return;
+
+  self->position = position;
+  catch_up (self);
   if (marked != self->marked) {
     self->marked = marked;
     muster_rows_refill (self->rows);
@@ -229,7 +247,8 @@ muster_log_panel_bind (MusterLogPanel *self, MusterSession *session)
   self->index = muster_log_index_new (battle);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  show_from (self, muster_log_index_update (self->index));
+  show_from (self, 0);
+  on_session_changed (self);
 }
 
 void

@@ -86,7 +86,7 @@ muster_odds_card_show_preview (MusterOddsCard *self, const MusterPreview *previe
 {
   guint n_outcomes = preview->outcomes != NULL ? preview->outcomes->len : 0;
 
-  gtk_label_set_label (self->title, preview->title);
+  muster_label_show_text (self->title, preview->title);
   muster_label_show_text (self->roll, preview->roll);
   show_lines (self->modifiers, preview->modifiers);
   show_lines (self->remarks, preview->remarks);
