@@ -21,6 +21,7 @@ model_sources += files(
   'muster-library-item.c',
   'muster-library.c',
   'muster-map-format.c',
+  'muster-reading.c',
   'muster-record-format.c',
   'muster-setup-format.c',
   'muster-shared-file.c',

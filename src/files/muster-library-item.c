@@ -5,6 +5,7 @@
 #include "files/muster-file.h"
 #include "files/muster-folder.h"
 #include "files/muster-format.h"
+#include "files/muster-reading.h"
 #include "files/muster-snapshot.h"
 
 #include <glib/gi18n.h>
@@ -21,14 +22,6 @@ struct _MusterLibraryItem {
   MusterBestiaryFile *bestiary;
   MusterDocument *document; /* (nullable): once it is open */
 };
-
-/* What reading the file gave. */
-typedef struct {
-  MusterDiskCopy *disk;
-  char *id;
-  MusterDocument *document;
-  GError *error;
-} Reading;
 
 enum {
   PROP_ID = 1,
@@ -127,56 +120,10 @@ set_document (MusterLibraryItem *self, MusterDocument *document)
   set_damage (self, NULL);
 }
 
-static Reading *
-reading_new (MusterLibraryItem *self, const char *path)
-{
-  Reading *reading = g_new0 (Reading, 1);
-
-  reading->disk = muster_disk_copy_new (path);
-  reading->id = g_strdup (self->id);
-  return reading;
-}
-
 static void
-reading_free (Reading *reading)
+take_reading (MusterLibraryItem *self, MusterReading *reading)
 {
-  g_clear_pointer (&reading->disk, muster_disk_copy_free);
-  g_free (reading->id);
-  g_clear_pointer (&reading->document, muster_document_free);
-  g_clear_error (&reading->error);
-  g_free (reading);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reading, reading_free)
-
-static void
-reading_parse (Reading *reading, MusterBestiary *bestiary)
-{
-  g_clear_error (&reading->error);
-  reading->document =
-      muster_document_parse (reading->disk->bytes, reading->id, bestiary, &reading->error);
-  muster_file_prefix_error (&reading->error, reading->disk->path);
-}
-
-/* What Muster wrote needs no bestiary, so this half may run on any thread. */
-static void
-reading_begin (Reading *reading)
-{
-  if (muster_disk_copy_read (reading->disk, &reading->error))
-    reading_parse (reading, NULL);
-}
-
-static void
-reading_complete (Reading *reading, MusterLibraryItem *self)
-{
-  if (g_error_matches (reading->error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND))
-    reading_parse (reading, muster_bestiary_file_get (self->bestiary));
-}
-
-static void
-take_reading (MusterLibraryItem *self, Reading *reading)
-{
-  reading_complete (reading, self);
+  muster_reading_complete (reading, self->bestiary);
   muster_kept_file_set_disk (MUSTER_KEPT_FILE (self), g_steal_pointer (&reading->disk));
   if (reading->document != NULL)
     set_document (self, g_steal_pointer (&reading->document));
@@ -456,13 +403,13 @@ check_open (MusterLibraryItem *self, GError **error)
 gboolean
 muster_library_item_open (MusterLibraryItem *self, GError **error)
 {
-  g_autoptr (Reading) reading = NULL;
+  g_autoptr (MusterReading) reading = NULL;
 
   if (self->document != NULL)
     return TRUE;
 
-  reading = reading_new (self, muster_library_item_get_path (self));
-  reading_begin (reading);
+  reading = muster_reading_new (self->id, muster_library_item_get_path (self));
+  muster_reading_begin (reading);
   take_reading (self, reading);
   return check_open (self, error);
 }
@@ -470,7 +417,7 @@ muster_library_item_open (MusterLibraryItem *self, GError **error)
 static void
 read_in_thread (GTask *task, gpointer source, gpointer reading, GCancellable *cancellable)
 {
-  reading_begin (reading);
+  muster_reading_begin (reading);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -486,15 +433,15 @@ muster_library_item_open_async (MusterLibraryItem *self, GCancellable *cancellab
     return;
   }
 
-  g_task_set_task_data (task, reading_new (self, muster_library_item_get_path (self)),
-                        (GDestroyNotify) reading_free);
+  g_task_set_task_data (task, muster_reading_new (self->id, muster_library_item_get_path (self)),
+                        (GDestroyNotify) muster_reading_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 
 gboolean
 muster_library_item_open_finish (MusterLibraryItem *self, GAsyncResult *result, GError **error)
 {
-  Reading *reading = g_task_get_task_data (G_TASK (result));
+  MusterReading *reading = g_task_get_task_data (G_TASK (result));
 
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
@@ -527,10 +474,10 @@ MusterDocument *
 muster_library_item_load_version (MusterLibraryItem *self, const MusterVersion *version,
                                   GError **error)
 {
-  g_autoptr (Reading) reading = reading_new (self, version->path);
+  g_autoptr (MusterReading) reading = muster_reading_new (self->id, version->path);
 
-  reading_begin (reading);
-  reading_complete (reading, self);
+  muster_reading_begin (reading);
+  muster_reading_complete (reading, self->bestiary);
   if (reading->error != NULL)
     g_propagate_error (error, g_steal_pointer (&reading->error));
   return g_steal_pointer (&reading->document);
