@@ -128,9 +128,16 @@ update_row (GtkListItem *list_item)
       : g_strdup (name);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (row), text);
-  gtk_widget_set_tooltip_text (row, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+/* Setting a tooltip's text outright would ask the display where the pointer is, for every row. */
+static gboolean
+on_query_tooltip (GtkInscription *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_inscription_get_text (row));
+  return TRUE;
 }
 
 /* A list makes some 200 rows at once, so each is one widget that need not measure its text. */
@@ -138,12 +145,13 @@ static void
 set_up_row (GtkListItemFactory *factory, GtkListItem *list_item)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
-                                 GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+                                 GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "has-tooltip", TRUE, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
   g_signal_connect_object (click, "pressed", G_CALLBACK (on_row_pressed), list_item, 0);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (row, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
   gtk_list_item_set_child (list_item, row);
 }
 

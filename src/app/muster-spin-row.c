@@ -36,6 +36,15 @@ get_scale (MusterSpinRow *self)
   return pow (10, self->digits);
 }
 
+/* Room for the longest number in range, with its sign and its point. */
+static int
+count_chars (MusterSpinRow *self)
+{
+  int digits = (int) log10 (fmax (1, fmax (self->max, -(double) self->min))) + 1;
+
+  return MAX (4, digits + (self->min < 0) + (self->digits > 0));
+}
+
 static void
 store_value (MusterSpinRow *self, int value)
 {
@@ -53,6 +62,7 @@ show_value (MusterSpinRow *self, int wanted)
 
   self->showing = TRUE;
   gtk_spin_button_set_digits (self->spin, self->digits);
+  gtk_editable_set_width_chars (GTK_EDITABLE (self->spin), count_chars (self));
   gtk_adjustment_configure (gtk_spin_button_get_adjustment (self->spin), value / scale,
                             self->min / scale, MAX (self->min, self->max) / scale,
                             self->step / scale, self->step * 10 / scale, 0);
