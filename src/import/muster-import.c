@@ -60,6 +60,17 @@ muster_import_add_problem (MusterImport *self, const char *creature, const char 
   g_ptr_array_add (self->problems, problem);
 }
 
+gboolean
+muster_format_check_count (guint n_creatures, GError **error)
+{
+  if (n_creatures <= MUSTER_MAX_IMPORTED)
+    return TRUE;
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
+               _("The text is over the limit of %d creatures. Import it in parts."),
+                  MUSTER_MAX_IMPORTED);
+  return FALSE;
+}
+
 static gboolean
 read_text (MusterImport *self, const char *text, gsize length, MusterOwnFormatFunc read_own,
            GError **error)
@@ -73,7 +84,7 @@ read_text (MusterImport *self, const char *text, gsize length, MusterOwnFormatFu
 
   /* Markdown can open as JSON does, with a link or with Homebrewery's braces. */
   if (!self->format && (!fault || fault->code != MUSTER_ERROR_LIMIT))
-    muster_format_read_stat_blocks (self, text, length);
+    muster_format_read_stat_blocks (self, text, length, fault ? NULL : &fault);
   if (self->format)
     return TRUE;
 

@@ -76,6 +76,32 @@ class Creatures(harness.GuiTest):
         self.press("Undo", within=self.active_window())
         self.wait(lambda: "Pikeman" in self.own(), "the creature to come back")
 
+    def test_add_actions(self):
+        self.start()
+        self.activate("win.bestiary")
+        self.wait_for_window("Bestiary")
+        self.type("red dragon wyrm")
+        self.find("1 creature")
+        self.press("Copy and Edit")
+        self.wait_for_window("Edit Creature")
+        self.press("Add Multiattack")
+        self.press("Add Attack")
+        self.key("ctrl+a")
+        self.type("Tail")
+        self.press("Add Area Action")
+        self.screenshot("editor-actions")
+        self.key("Escape")
+        self.press("Cancel", within=self.wait(lambda: next(
+            (w for w in self.app.children if any(w.search("Discard", None))), None)))
+        self.wait_for_window("Edit Creature")
+        self.press("Save")
+
+        dragon = self.wait(lambda: self.own().get("Red Dragon Wyrmling 2"), "the creature on disk")
+        self.assertEqual([attack["name"] for attack in dragon["attacks"]], ["Bite", "Tail"])
+        self.assertEqual(dragon["multiattack"], [["Bite", "Bite"]])
+        self.assertEqual([area["name"] for area in dragon["area-actions"]],
+                         ["Fire Breath", "Breath"])
+
     def test_import_text_and_file(self):
         self.start()
         self.activate("win.import")

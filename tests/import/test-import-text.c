@@ -196,6 +196,20 @@ test_limit (void)
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
 }
 
+static void
+test_too_many (void)
+{
+  GString *text = g_string_new ("Name,AC\n");
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i <= 30000; i++)
+    g_string_append (text, "Rat,10\n");
+  bytes = g_string_free_to_bytes (text);
+  g_assert_null (muster_import_read (bytes, NULL, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +221,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/text/several", test_several);
   g_test_add_func ("/import/text/refusals", test_refusals);
   g_test_add_func ("/import/text/limit", test_limit);
+  g_test_add_func ("/import/text/too-many", test_too_many);
   return g_test_run ();
 }

@@ -4,6 +4,12 @@
 
 #include <glib/gi18n.h>
 
+/* A list view makes widgets for 200 rows at once, which is too slow for each key of a search. So
+ * a screenful comes first, and the others follow while nothing else is going on. */
+#define ROWS_AT_A_TIME 20
+#define ROWS_WITH_WIDGETS 240
+#define PAUSE_MS 20
+
 struct _MusterCreatureList {
   GtkBox parent_instance;
 
@@ -15,6 +21,8 @@ struct _MusterCreatureList {
   MusterCreatureRowFunc show_row;
   gpointer owner;
   gboolean filling;
+  GPtrArray *all; /* (nullable): while some are not yet in the store */
+  guint topping_up;
 };
 
 enum {
@@ -47,16 +55,51 @@ select_row (MusterCreatureList *self, gint64 wanted)
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
 }
 
+static void
+stop_topping_up (MusterCreatureList *self)
+{
+  g_clear_handle_id (&self->topping_up, g_source_remove);
+  g_clear_pointer (&self->all, g_ptr_array_unref);
+}
+
+static gboolean
+top_up (gpointer data)
+{
+  MusterCreatureList *self = data;
+  guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->creatures));
+  guint n_left = self->all->len - n_shown;
+  guint n_added = n_shown < ROWS_WITH_WIDGETS ? MIN (n_left, ROWS_AT_A_TIME) : n_left;
+
+  g_list_store_splice (self->creatures, n_shown, 0, self->all->pdata + n_shown, n_added);
+  if (n_added == n_left)
+    stop_topping_up (self);
+  return n_added < n_left;
+}
+
+static void
+start_topping_up (MusterCreatureList *self, GPtrArray *creatures)
+{
+  self->all = g_ptr_array_new_full (creatures->len, g_object_unref);
+  for (guint i = 0; i < creatures->len; i++)
+    g_ptr_array_add (self->all, g_object_ref (creatures->pdata[i]));
+  self->topping_up = g_timeout_add_full (G_PRIORITY_LOW, PAUSE_MS, top_up, self, NULL);
+}
+
 void
 muster_creature_list_set_creatures (MusterCreatureList *self, GPtrArray *creatures, guint selected)
 {
+  guint n_first = MIN (creatures->len, MIN (selected, creatures->len) + ROWS_AT_A_TIME);
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u creature", "%u creatures", creatures->len), creatures->len);
+
+  stop_topping_up (self);
+  if (n_first < creatures->len)
+    start_topping_up (self, creatures);
 
   self->filling = TRUE;
   g_list_store_splice (self->creatures, 0,
                        g_list_model_get_n_items (G_LIST_MODEL (self->creatures)), creatures->pdata,
-                       creatures->len);
+                       n_first);
   select_row (self, selected);
   self->filling = FALSE;
   gtk_label_set_text (self->count, count);
@@ -109,9 +152,18 @@ on_bind (MusterCreatureList *self, GtkListItem *item)
 }
 
 static void
+muster_creature_list_dispose (GObject *object)
+{
+  stop_topping_up (MUSTER_CREATURE_LIST (object));
+  G_OBJECT_CLASS (muster_creature_list_parent_class)->dispose (object);
+}
+
+static void
 muster_creature_list_class_init (MusterCreatureListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_creature_list_dispose;
 
   signals[SIGNAL_SELECTION_CHANGED] =
       g_signal_new ("selection-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,

@@ -180,6 +180,8 @@ muster_format_read_json (MusterImport *import, const char *text, gsize length,
     return;
   }
 
+  if (!muster_format_check_count (records->len, error))
+    return;
   siblings = index_by_name (records);
   for (guint i = 0; i < records->len; i++)
     read_record (import, &g_array_index (records, Record, i), siblings, read_own);

@@ -188,7 +188,7 @@ muster_format_read_sheet (MusterImport *import, const char *text, gsize length, 
   g_autoptr (MusterSheet) sheet = muster_sheet_read (text, length, is_header, error);
   Reader self = { sheet };
 
-  if (!sheet)
+  if (!sheet || !muster_format_check_count (sheet->rows->len - 1, error))
     return;
   import->format = _("Spreadsheet");
   place_columns (&self);

@@ -107,7 +107,7 @@ find_blocks (const Text *text)
   gboolean awaits_ac = FALSE;
   guint earliest = 0;
 
-  for (guint line = 0; line < text->n_lines; line++) {
+  for (guint line = 0; line < text->n_lines && blocks->len <= MUSTER_MAX_IMPORTED; line++) {
     gboolean is_size = is_size_line (text, line);
 
     if (!is_size && !is_ac_line (text, line))
@@ -147,13 +147,16 @@ read_block (MusterImport *import, char **lines, Block block, guint end)
 }
 
 void
-muster_format_read_stat_blocks (MusterImport *import, const char *source, gsize length)
+muster_format_read_stat_blocks (MusterImport *import, const char *source, gsize length,
+                                GError **error)
 {
   g_autofree char *whole = g_strndup (source, length);
   g_auto (GStrv) lines = split_lines (whole);
   Text text = { lines, g_strv_length (lines) };
   g_autoptr (GArray) blocks = find_blocks (&text);
 
+  if (!muster_format_check_count (blocks->len, error))
+    return;
   for (guint i = 0; i < blocks->len; i++) {
     guint end = i + 1 < blocks->len ? g_array_index (blocks, Block, i + 1).start : text.n_lines;
 

@@ -239,7 +239,7 @@ name_linked_items (const MusterFoundryActor *actor, GString *text)
 }
 
 static char *
-dup_description (const Item *self)
+dup_description (const Item *self, gboolean with_names)
 {
   MUSTER_PATTERN (link, "(?|(?:@\\w+\\[[^\\]]*+\\]|\\[\\[[^\\]]*+\\]\\])\\{([^{}]*+)\\}"
                         "|\\[\\[/(?:item|r|roll) ([^\\]]*+)\\]\\]|\\[\\[[^\\]]*+\\]\\]())");
@@ -247,7 +247,8 @@ dup_description (const Item *self)
       muster_markup_strip_html (muster_mapping_get_string (self->system, "description.value"));
   g_autoptr (GString) text = g_string_new (plain);
 
-  name_linked_items (self->actor, text);
+  if (with_names)
+    name_linked_items (self->actor, text);
   return muster_pattern_replace (&link, text->str, "\\1");
 }
 
@@ -282,15 +283,16 @@ muster_foundry_read_item (const MusterFoundryActor *self, JsonNode *item)
   JsonNode *system = muster_foundry_get_system (item);
   Item context = { self, system, system, get_first_string (system, "weaponType", "type.value"),
                    g_str_equal (type, "weapon") };
+  gboolean is_multiattack = g_str_has_prefix (name, "Multiattack");
   g_autoptr (GPtrArray) uses = NULL;
   g_autofree char *description = NULL;
 
   if (!context.is_weapon && !g_str_equal (type, "feat"))
     return;
 
-  description = dup_description (&context);
+  description = dup_description (&context, is_multiattack && !self->draft->multiattack);
   muster_draft_read_trait (self->draft, name, description);
-  if (g_str_has_prefix (name, "Multiattack")) {
+  if (is_multiattack) {
     muster_draft_read_action (self->draft, name, description);
     return;
   }
