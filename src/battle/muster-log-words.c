@@ -48,7 +48,7 @@ static void
 say (Writer *w, const char *format, const Word *words)
 {
   g_autofree char *escaped = g_markup_escape_text (format, -1);
-  g_auto (GStrv) marked = g_new0 (char *, MAX_WORDS + 1);
+  char *marked[MAX_WORDS] = { NULL };
 
   for (guint i = 0; i < MAX_WORDS && words[i].text != NULL; i++)
     marked[i] = mark_up (words[i]);
@@ -56,6 +56,8 @@ say (Writer *w, const char *format, const Word *words)
   w->line->text =
       g_strdup_printf (format, words[0].text, words[1].text, words[2].text, words[3].text);
   w->line->markup = g_strdup_printf (escaped, marked[0], marked[1], marked[2], marked[3]);
+  for (guint i = 0; i < MAX_WORDS; i++)
+    g_free (marked[i]);
 }
 
 G_GNUC_PRINTF (2, 3)

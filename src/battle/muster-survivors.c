@@ -104,8 +104,8 @@ GPtrArray *
 muster_survivors_make_armies (const MusterState *state, const GArray *table)
 {
   g_autoptr (GHashTable) by_source = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree MusterUnit **units = g_new0 (MusterUnit *, state->n_pieces);
-  Muster muster = { state, g_ptr_array_new_with_free_func (g_object_unref), by_source, units };
+  Muster muster = { state, g_ptr_array_new_with_free_func (g_object_unref), by_source,
+                    g_new0 (MusterUnit *, state->n_pieces) };
   const MusterSurvivors *rows = (const MusterSurvivors *) table->data;
 
   for (guint i = 0; i < table->len; i++)
@@ -114,6 +114,7 @@ muster_survivors_make_armies (const MusterState *state, const GArray *table)
   for (guint i = 0; i < table->len; i++)
     if (rows[i].kept > 0 && muster_piece_is_hero (&state->pieces[rows[i].piece]))
       keep_hero (&muster, &state->pieces[rows[i].piece]);
+  g_free (muster.units);
   return muster.armies;
 }
 

@@ -297,7 +297,7 @@ clear_choices (MusterField *self)
 }
 
 static void
-show_choices (MusterField *self)
+find_choices (MusterField *self)
 {
   const MusterState *state = get_state (self);
 
@@ -311,8 +311,6 @@ show_choices (MusterField *self)
     self->reach = muster_reach_new (state, NULL);
     self->dashing = muster_reach_new_dashing (state);
   }
-  muster_map_view_set_reach (self->map, self->reach, self->dashing);
-  muster_map_view_set_targets (self->map, self->targets);
 }
 
 /* Each turn starts with its piece in view and under the keyboard's cursor. */
@@ -332,11 +330,13 @@ on_session_changed (MusterField *self)
 {
   MusterBattle *battle = muster_session_get_battle (self->session);
 
+  find_choices (self);
   muster_map_view_set_state (self->map, get_state (self));
   muster_map_view_set_backdrop (self->map, self->library, muster_battle_get_backdrop (battle));
   muster_map_view_set_selected (self->map, muster_session_get_selected (self->session));
   muster_map_view_set_draggable (self->map, is_in_mode (self, MUSTER_MODE_SETUP));
-  show_choices (self);
+  muster_map_view_set_reach (self->map, self->reach, self->dashing);
+  muster_map_view_set_targets (self->map, self->targets);
   follow_turn (self);
   foresee (self);
 }

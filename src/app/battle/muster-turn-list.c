@@ -112,7 +112,7 @@ static void
 list_pieces (MusterTurnList *self)
 {
   const MusterState *state = self->state;
-  g_autofree gboolean *ordered = g_new0 (gboolean, state->n_pieces);
+  gboolean ordered[MUSTER_MAX_UNITS + MUSTER_MAX_HEROES] = { FALSE };
 
   g_array_set_size (self->ids, 0);
   for (guint i = 0; i < state->n_ordered; i++) {
