@@ -283,5 +283,6 @@ muster_area_form_present (GtkWidget *parent, MusterSession *session, MusterPiece
   follow (self, self->troop, on_troop_chosen);
   follow (self, self->caster, on_caster_chosen);
   follow (self, self->action, on_action_chosen);
+  gtk_widget_grab_focus (GTK_WIDGET (self->damage));
   muster_form_present (MUSTER_FORM (self), parent);
 }

@@ -229,5 +229,6 @@ muster_reinforce_form_present (GtkWidget *parent, MusterSession *session, Muster
   offer_sides (self, muster_session_get_state (session), muster_session_get_subject (session));
   offer_sources (self);
   on_source_chosen (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->side));
   muster_form_present (MUSTER_FORM (self), parent);
 }
