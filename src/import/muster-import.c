@@ -119,9 +119,12 @@ muster_import_add (MusterImport *self, GBytes *bytes, MusterOwnFormatFunc read_o
 MusterImport *
 muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error)
 {
-  g_autoptr (MusterImport) self = muster_import_new ();
+  MusterImport *self = muster_import_new ();
 
-  return muster_import_add (self, bytes, read_own, error) ? g_steal_pointer (&self) : NULL;
+  if (muster_import_add (self, bytes, read_own, error))
+    return self;
+  muster_import_free (self);
+  return NULL;
 }
 
 char *

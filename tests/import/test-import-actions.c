@@ -40,16 +40,17 @@ test_attacks (void)
     { "Nip. " MELEE "5 (1d6\n+ 2) piercing damage.", "Nip +4 1d6+2 piercing" },
     { "Nip. Melee Weapon\nAttack:+4 to hit, reach 5 ft.\nHit:5 (1d6 +\n2)piercing damage.",
       "Nip +4 1d6+2 piercing" },
+    { "Axe. " MELEE "12 (1d6 + 4 plus 1d8) slashing damage.", "Axe +4 1d6+4+1d8 slashing" },
     { "Brand. " MELEE "3 (1d6) slashing damage plus 7 (2d6) fire damage.",
       "Brand +4 1d6 slashing 2d6 fire" },
     { "Axe. " MELEE "4 (1d8) slashing damage, or 5 (1d10) slashing damage if used with two hands, "
-                    "plus 2 (1d4) cold damage.",
+      "plus 2 (1d4) cold damage.",
       "Axe +4 1d8 slashing 1d4 cold" },
     { "Stab. " MELEE
       "3 (1d6) piercing damage, plus 2 (1d4) piercing damage if the roll had Advantage.",
       "Stab +4 1d6 piercing" },
     { "Sting. " MELEE "2 (1d4) piercing damage, and the target must make a DC 11 Constitution "
-                      "saving throw, taking 7 (2d6) poison damage on a failure.",
+      "saving throw, taking 7 (2d6) poison damage on a failure.",
       "Sting +4 1d4 piercing" },
     { "Pilum. " THROWN "7 (2d6) piercing damage in melee or 3 (1d6) piercing damage at range.",
       "Pilum thrown 20/60 +4 2d6 piercing / 1d6 piercing" },

@@ -48,6 +48,7 @@ test_layouts (void)
     NAME AC HP SPEED "STR\t\n15 (+2)\t\nDEX\t\n10 (+0)\t\nCON\t\n14 (+2)\t\nINT\t\n8 "
                      "(-1)\t\nWIS\t\n11 (+0)\t\nCHA\t\n9 (-1)\t\n" CR ACTIONS,
     NAME "Armor Class\n14 (shield)\nHit Points\n26 (4d8 + 8)\nSpeed\n30 ft.\n" SCORES CR ACTIONS,
+    "Bog Raider\nLegacy\nChallenge 1/2\nMedium humanoid\n" AC HP SPEED SCORES ACTIONS,
     "Bog Raider\nSize: Medium\nType: humanoid\n" AC HP SPEED SCORES CR ACTIONS,
     "Bog Raider\n\nMedium or Small Humanoid, Neutral\nAC 14 Initiative +0 (10) HP 26 (4d8 + 8) "
     "Speed 30 ft.\n"

@@ -59,6 +59,24 @@ muster_edit_list_clear (MusterEditList *self)
     remove_row (self, rows->pdata[rows->len - 1]);
 }
 
+/* Taking the focus cannot scroll to a row that has not been laid out yet. */
+static gboolean
+scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport && gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+  if (viewport && gtk_widget_compute_bounds (row, viewport, &bounds)) {
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+    double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+    gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
+  }
+  return G_SOURCE_REMOVE;
+}
+
 void
 muster_edit_list_add_row (MusterEditList *self, GtkWidget *row)
 {
@@ -66,6 +84,7 @@ muster_edit_list_add_row (MusterEditList *self, GtkWidget *row)
     adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), TRUE);
   muster_edit_list_append (self, row);
   gtk_widget_grab_focus (row);
+  gtk_widget_add_tick_callback (row, scroll_to_row, NULL, NULL);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 

@@ -174,8 +174,8 @@ read_row (const Reader *self, MusterImport *import)
     g_autofree char *speeds = NULL;
 
     if (part == MUSTER_PART_SPEED && *cell && *get_extra (self, EXTRA_FLY))
-      cell = speeds = g_strdup_printf ("%s, fly %s", cell, get_extra (self, EXTRA_FLY));
-    muster_draft_read (draft, part, cell);
+      speeds = g_strdup_printf ("%s, fly %s", cell, get_extra (self, EXTRA_FLY));
+    muster_draft_read (draft, part, speeds ? speeds : cell);
   }
   muster_format_read_entries (draft, get_extra (self, EXTRA_TRAITS));
   read_attacks (self, draft);

@@ -34,6 +34,7 @@ static GStrv
 split_lines (const char *text)
 {
   MUSTER_PATTERN (footer, "(?m)^.{0,12}(?:System Reference Document|Not for resale).{0,160}$"
+                          "|^(?:legacy|learn more|this doesn't reflect the latest.*)$"
                           "|^(?:page \\d+(?: of \\d+)?|-+ ?\\d+ ?-+)$");
   MUSTER_PATTERN (run_on, "(?m)^([^\\n.]{1,60}?) (?<! or )((?-i:[A-Z])(?<=(?=" MUSTER_WORDS_SIZE
                           ").)\\w+ (?:or \\w+ )?" TYPES "[^\\n.]{0,80}?) "
@@ -90,9 +91,16 @@ is_ac_line (const Text *text, guint line)
 static Block
 find_start (const Text *text, guint figures, guint earliest)
 {
-  while (figures > earliest && muster_stat_block_is_figure (text->lines[figures - 1]) &&
-         !starts_with_size (text->lines[figures]))
+  MUSTER_PATTERN (rating, "^(?:CR|challenge)[ :]*\\d");
+
+  /* Some layouts put the rating between the name and the size. */
+  if (figures > earliest && muster_pattern_test (&rating, text->lines[figures - 1]) &&
+      starts_with_size (text->lines[figures]))
     figures--;
+  else
+    while (figures > earliest && muster_stat_block_is_figure (text->lines[figures - 1]) &&
+           !starts_with_size (text->lines[figures]))
+      figures--;
   if (figures > earliest && strlen (text->lines[figures - 1]) <= MAX_NAME_BYTES)
     return (Block){ figures - 1, figures };
   return (Block){ figures, figures };
@@ -129,12 +137,13 @@ read_block (MusterImport *import, char **lines, Block block, guint end)
   const char *name = block.start < block.figures ? lines[block.start] : "";
   MusterDraft *draft = muster_draft_new (import, name + (*name == '#'));
   g_autoptr (GString) figures = g_string_new (NULL);
-  const char *first = lines[block.figures] + (*lines[block.figures] == '#');
   guint line = block.figures;
 
-  if (starts_with_size (first)) {
-    muster_draft_read (draft, MUSTER_PART_SIZE, first);
-    muster_draft_read (draft, MUSTER_PART_TYPE, first);
+  for (guint i = line; i < MIN (line + 2, end); i++) {
+    if (starts_with_size (lines[i])) {
+      muster_draft_read (draft, MUSTER_PART_SIZE, lines[i] + (*lines[i] == '#'));
+      muster_draft_read (draft, MUSTER_PART_TYPE, lines[i] + (*lines[i] == '#'));
+    }
   }
   do
     muster_text_join (figures, " ", lines[line++]);
@@ -147,18 +156,18 @@ read_block (MusterImport *import, char **lines, Block block, guint end)
 }
 
 void
-muster_format_read_stat_blocks (MusterImport *import, const char *source, gsize length,
+muster_format_read_stat_blocks (MusterImport *import, const char *text, gsize length,
                                 GError **error)
 {
-  g_autofree char *whole = g_strndup (source, length);
+  g_autofree char *whole = g_strndup (text, length);
   g_auto (GStrv) lines = split_lines (whole);
-  Text text = { lines, g_strv_length (lines) };
-  g_autoptr (GArray) blocks = find_blocks (&text);
+  Text document = { lines, g_strv_length (lines) };
+  g_autoptr (GArray) blocks = find_blocks (&document);
 
   if (!muster_format_check_count (blocks->len, error))
     return;
   for (guint i = 0; i < blocks->len; i++) {
-    guint end = i + 1 < blocks->len ? g_array_index (blocks, Block, i + 1).start : text.n_lines;
+    guint end = i + 1 < blocks->len ? g_array_index (blocks, Block, i + 1).start : document.n_lines;
 
     import->format = _("Stat block");
     read_block (import, lines, g_array_index (blocks, Block, i), end);

@@ -28,17 +28,19 @@ enum {
 static char *
 mend_dice (const char *text, gboolean *mended)
 {
+  g_autoptr (GString) sum = g_string_new (text);
   GString *dice = g_string_new (NULL);
 
-  for (const char *p = text; *p; p++) {
+  g_string_replace (sum, "plus", "+", 0);
+  for (const char *p = sum->str; *p; p++) {
     gboolean lookalike = strchr ("lI|Oo", *p) != NULL;
 
     if (lookalike)
       g_string_append_c (dice, g_ascii_tolower (*p) == 'o' ? '0' : '1');
     else if (*p != ' ')
       g_string_append_c (dice, g_ascii_tolower (*p));
-    *mended |=
-        lookalike || (*p == ' ' && p > text && g_ascii_isdigit (p[-1]) && g_ascii_isdigit (p[1]));
+    *mended |= lookalike ||
+               (*p == ' ' && p > sum->str && g_ascii_isdigit (p[-1]) && g_ascii_isdigit (p[1]));
   }
   return g_string_free (dice, FALSE);
 }
