@@ -47,7 +47,7 @@ static MusterArmy *
 get_army (Muster *muster, const MusterPiece *piece)
 {
   const MusterRecord *record = piece->record;
-  g_autofree char *key = g_strdup_printf ("%d/%s/%s", piece->side, record->origin, record->army);
+  g_autofree char *key = g_strdup_printf ("%d/%s", piece->side, record->army);
   MusterArmy *army = g_hash_table_lookup (muster->by_source, key);
   g_autofree char *name = NULL;
 

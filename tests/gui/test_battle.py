@@ -60,6 +60,7 @@ class Battles(harness.GuiTest):
         self.row("Watch, BR 3")
 
         self.press("Dash")
+        self.find(self.find("Dash").description, "label")
         self.press("End Turn")
         self.row("Watch, BR 3 · to act")
 

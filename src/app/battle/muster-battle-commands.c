@@ -107,7 +107,7 @@ on_update_agreed (gboolean agreed, gpointer data)
   MusterState *updated;
 
   if (take_in_armies (setup, muster_battle_get_setup (battle), self->library) == 0) {
-    muster_toast (data, "%s", _("None of this battle’s armies is in the library"));
+    muster_field_tell (self->field, _("None of this battle’s armies is in the library"));
     return;
   }
 
@@ -118,7 +118,7 @@ on_update_agreed (gboolean agreed, gpointer data)
   }
   muster_battle_seek (battle, 0);
   muster_battle_set_setup (battle, updated);
-  muster_toast (data, "%s", _("The armies are now as in the library"));
+  muster_field_tell (self->field, _("The armies are now as in the library"));
 }
 
 static void
@@ -182,7 +182,7 @@ on_log_file_chosen (GFile **files, guint n_files, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (muster_file_write (g_file_peek_path (files[0]), bytes, &error))
-    muster_toast (data, "%s", _("The log is exported"));
+    muster_field_tell (MUSTER_BATTLE_VIEW (data)->field, _("The log is exported"));
   else
     muster_show_message (data, _("Could Not Export the Log"), error->message);
 }

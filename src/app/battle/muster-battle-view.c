@@ -5,7 +5,6 @@
 #include "app/battle/muster-aim.h"
 #include "app/battle/muster-result.h"
 #include "app/dice/muster-dice-panel.h"
-#include "app/muster-dialogs.h"
 #include "app/muster-view.h"
 
 #define COMMAND_KEY "muster-command"
@@ -165,7 +164,7 @@ on_session_changed (MusterBattleView *self)
 static void
 on_refused (MusterBattleView *self, const char *reason)
 {
-  muster_toast (GTK_WIDGET (self), "%s", reason);
+  muster_field_tell (self->field, reason);
 }
 
 static void

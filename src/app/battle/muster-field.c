@@ -10,10 +10,13 @@
 #include <glib/gi18n.h>
 
 #define CARD_GAP 8
+#define TOAST_SECONDS 4
 
 struct _MusterField {
   AdwBin parent_instance;
 
+  AdwToastOverlay *toasts;
+  AdwToast *toast; /* (weak) */
   MusterMapView *map;
   MusterOddsCard *card;
   GtkWidget *menu;
@@ -209,7 +212,7 @@ on_activated (MusterField *self, const MusterHex *clicked)
   } else if (aim.kind == MUSTER_ORDER_ATTACK) {
     select_occupant (self, hex);
   } else {
-    muster_toast (GTK_WIDGET (self), "%s", muster_refusal_explain (refusal));
+    muster_field_tell (self, muster_refusal_explain (refusal));
   }
 }
 
@@ -347,6 +350,7 @@ muster_field_dispose (GObject *object)
   MusterField *self = MUSTER_FIELD (object);
 
   clear_choices (self);
+  g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_object (&self->session);
   g_clear_object (&self->library);
@@ -365,6 +369,7 @@ muster_field_class_init (MusterFieldClass *klass)
   g_type_ensure (MUSTER_TYPE_ODDS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/muster/Muster/battle/field.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterField, toasts);
   gtk_widget_class_bind_template_child (widget_class, MusterField, map);
   gtk_widget_class_bind_template_child (widget_class, MusterField, card);
   gtk_widget_class_bind_template_callback (widget_class, on_hovered);
@@ -398,6 +403,26 @@ MusterMapView *
 muster_field_get_map (MusterField *self)
 {
   return self->map;
+}
+
+static void
+on_toast_dismissed (MusterField *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+void
+muster_field_tell (MusterField *self, const char *text)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+
+  g_set_weak_pointer (&self->toast, muster_toast_new (text));
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 /* Returns: the place of @hex among the targets, or -1 */

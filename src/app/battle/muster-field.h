@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (MusterField, muster_field, MUSTER, FIELD, AdwBin)
 void muster_field_bind (MusterField *self, MusterSession *session, MusterLibrary *library);
 MusterMapView *muster_field_get_map (MusterField *self);
 
+/* Shows a toast of plain text in place of the last. The window's own would cover the actions. */
+void muster_field_tell (MusterField *self, const char *text);
+
 /* Puts the cursor on the next marked target, or with a @step of -1 on the previous. With
  * 0 it stays on the one that it is on. */
 void muster_field_cycle_targets (MusterField *self, int step);

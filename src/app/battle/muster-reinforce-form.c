@@ -50,19 +50,19 @@ get_member (MusterArmy *army, guint index)
                          : g_list_model_get_item (muster_army_get_heroes (army), index - n_units);
 }
 
+/* It has no origin, or Update from Armies would bring on the rest of its army. */
 static MusterRecord *
 record_member (MusterLibraryItem *item, guint index)
 {
   MusterArmy *army = muster_library_item_get_army (item);
   g_autoptr (GObject) member = get_member (army, index);
   const char *name = muster_army_get_name (army);
-  const char *origin = muster_library_item_get_id (item);
 
   if (MUSTER_IS_UNIT (member))
     return muster_record_new_for_unit (muster_unit_get_sheet (MUSTER_UNIT (member)), NULL, name,
-                                       origin);
+                                       NULL);
   return muster_record_new_for_hero (muster_hero_get_sheet (MUSTER_HERO (member)), NULL, name,
-                                     origin);
+                                     NULL);
 }
 
 static MusterRecord *

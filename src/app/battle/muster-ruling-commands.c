@@ -6,7 +6,6 @@
 #include "app/battle/muster-house-rules-form.h"
 #include "app/battle/muster-reinforce-form.h"
 #include "app/battle/muster-ruling-form.h"
-#include "app/muster-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +66,7 @@ open_gate (MusterBattleView *self, int value, GVariant *parameter)
   if (gates->len > 0)
     muster_battle_view_aim (self, &order, _("Choose the gate to open"));
   else
-    muster_toast (GTK_WIDGET (self), "%s", _("There is no gate on this map"));
+    muster_field_tell (self->field, _("There is no gate on this map"));
 }
 
 static void

@@ -39,7 +39,7 @@ attack (MusterBattleView *self, int value, GVariant *parameter)
   if (refusal == MUSTER_ALLOWED)
     muster_field_confirm_target (self->field);
   else
-    muster_toast (GTK_WIDGET (self), "%s", muster_refusal_explain (refusal));
+    muster_field_tell (self->field, muster_refusal_explain (refusal));
 }
 
 static void
