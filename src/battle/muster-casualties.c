@@ -81,25 +81,6 @@ muster_casualties_shift_morale (MusterPlay *play, MusterPieceId id, int shift, c
                 .morale = { rung, muster_rung_morale (rung, piece->rating.morale_modifier) } });
 }
 
-MusterD20
-muster_casualties_get_morale_roll (const MusterPiece *piece, const MusterLeaning *leanings)
-{
-  MusterD20 roll = { .bonus = muster_piece_get_morale (piece) };
-
-  muster_d20_lean (&roll, leanings, MUSTER_ROLL_MORALE);
-  return roll;
-}
-
-double
-muster_casualties_get_morale_chance (const MusterPiece *piece, const MusterLeaning *leanings,
-                                     int dc)
-{
-  MusterD20 roll = muster_casualties_get_morale_roll (piece, leanings);
-
-  return muster_d20_ways_at_least (roll.edges, dc - muster_d20_total (&roll)) *
-         (1.0 / MUSTER_D20_WAYS);
-}
-
 gboolean
 muster_casualties_check_morale (MusterPlay *play, MusterPieceId id, MusterCheck reason, int dc)
 {

@@ -53,10 +53,25 @@ void muster_casualties_shift_morale (MusterPlay *play, MusterPieceId id, int shi
                                      const char *reason);
 
 /* Returns: the unrolled morale check of @piece */
-MusterD20 muster_casualties_get_morale_roll (const MusterPiece *piece,
-                                             const MusterLeaning *leanings);
-double muster_casualties_get_morale_chance (const MusterPiece *piece, const MusterLeaning *leanings,
-                                            int dc);
+static inline MusterD20
+muster_casualties_get_morale_roll (const MusterPiece *piece, const MusterLeaning *leanings)
+{
+  MusterD20 roll = { .bonus = muster_piece_get_morale (piece) };
+
+  muster_d20_lean (&roll, leanings, MUSTER_ROLL_MORALE);
+  return roll;
+}
+
+static inline double
+muster_casualties_get_morale_chance (const MusterPiece *piece, const MusterLeaning *leanings,
+                                     int dc)
+{
+  MusterD20 roll = muster_casualties_get_morale_roll (piece, leanings);
+
+  return muster_d20_ways_at_least (roll.edges, dc - muster_d20_total (&roll)) *
+         (1.0 / MUSTER_D20_WAYS);
+}
+
 gboolean muster_casualties_check_morale (MusterPlay *play, MusterPieceId id, MusterCheck reason,
                                          int dc);
 

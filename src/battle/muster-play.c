@@ -55,17 +55,6 @@ muster_play_halt (MusterPlay *self)
                     &(MusterEvent){ MUSTER_EVENT_HALT, self->state->turn.piece, MUSTER_NOBODY });
 }
 
-void
-muster_d20_lean (MusterD20 *roll, const MusterLeaning *leanings, MusterRollPart part)
-{
-  if (leanings == NULL)
-    return;
-
-  roll->gm_bonus = leanings[part].bonus;
-  roll->edges |= leanings[part].advantage ? MUSTER_EDGE_GM_FAVOURS : 0;
-  roll->edges |= leanings[part].disadvantage ? MUSTER_EDGE_GM_HINDERS : 0;
-}
-
 static gboolean
 rolls_at_table (const MusterTable *table, const MusterState *state, MusterPieceId id)
 {

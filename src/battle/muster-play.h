@@ -55,7 +55,16 @@ void muster_play_take_action (MusterPlay *self, MusterAction action, MusterPiece
 void muster_play_halt (MusterPlay *self);
 
 /* Adds what the GM gave to this part of the order. @leanings may be NULL. */
-void muster_d20_lean (MusterD20 *roll, const MusterLeaning *leanings, MusterRollPart part);
+static inline void
+muster_d20_lean (MusterD20 *roll, const MusterLeaning *leanings, MusterRollPart part)
+{
+  if (leanings == NULL)
+    return;
+
+  roll->gm_bonus = leanings[part].bonus;
+  roll->edges |= leanings[part].advantage ? MUSTER_EDGE_GM_FAVOURS : 0;
+  roll->edges |= leanings[part].disadvantage ? MUSTER_EDGE_GM_HINDERS : 0;
+}
 
 /* Fills in the faces of @roll, whose modifiers are set. */
 void muster_play_roll_d20 (MusterPlay *self, MusterPieceId id, MusterPurpose purpose,

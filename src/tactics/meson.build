@@ -1,6 +1,7 @@
 model_sources += files(
   'muster-balance.c',
   'muster-commander.c',
+  'muster-footwork.c',
   'muster-forecast.c',
   'muster-ground.c',
   'muster-march.c',

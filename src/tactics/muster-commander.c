@@ -3,7 +3,7 @@
 #include "tactics/muster-commander.h"
 
 #include "battle/muster-area.h"
-#include "tactics/muster-march.h"
+#include "tactics/muster-footwork.h"
 #include "tactics/muster-outlook.h"
 #include "tactics/muster-stalemate.h"
 
@@ -13,10 +13,6 @@
 
 /* A shooter gives up a shot from where it stands only for one this much better. */
 #define WORTH_CLOSING 1.3
-
-/* Good ground is given up after so quiet a spell, or so late in the day. */
-#define PATIENCE 1
-#define LAST_ROUND_TO_WAIT 50
 
 struct _MusterCommander {
   MusterGround *ground;
@@ -63,6 +59,12 @@ can_go_on (const Turn *turn)
 {
   return turn->state->winner == MUSTER_UNDECIDED &&
          turn->outlook.piece->status == MUSTER_STATUS_ACTIVE;
+}
+
+static gboolean
+has_short_moves (const Turn *turn)
+{
+  return !muster_state_has (turn->state, MUSTER_FEATURE_FEET);
 }
 
 static void
@@ -142,7 +144,7 @@ is_feeble (const Turn *turn, const MusterOpening *opening)
 
   /* Most attacks are plainly worth making, and need no look at the danger. */
   share = opening->loss / MAX (1, turn->state->pieces[opening->target].strength);
-  return share < FEEBLE / 4 && muster_stalemate_count_lull (turn->state) < PATIENCE &&
+  return share < FEEBLE / 4 && muster_stalemate_allows_waiting (turn->state) &&
          share <= FEEBLE * MIN (0.25, muster_outlook_get_danger (&turn->outlook, FALSE));
 }
 
@@ -172,12 +174,6 @@ break_through (Turn *turn, MusterPieceId id)
 }
 
 static gboolean
-is_patient (const MusterState *state)
-{
-  return muster_stalemate_count_lull (state) < PATIENCE && state->round < LAST_ROUND_TO_WAIT;
-}
-
-static gboolean
 has_good_ground (const Turn *turn, const MusterPiece *enemy)
 {
   const MusterState *state = turn->state;
@@ -199,7 +195,8 @@ should_hold (const Turn *turn)
   const MusterOutlook *outlook = &turn->outlook;
   MusterPieceId enemy = outlook->sighted[0].id;
 
-  return has_good_ground (turn, &turn->state->pieces[enemy]) && is_patient (turn->state) &&
+  return has_good_ground (turn, &turn->state->pieces[enemy]) &&
+         muster_stalemate_allows_waiting (turn->state) &&
          (is_on_rampart (turn->state, outlook->piece) ||
           muster_outlook_get_danger (outlook, TRUE) == 0) &&
          !muster_state_is_engaged (turn->state, enemy);
@@ -221,7 +218,8 @@ static gboolean
 batter (Turn *turn, const MusterMarch *march)
 {
   return march->at_gate &&
-         !(is_patient (turn->state) && is_garrison (turn->state, turn->outlook.piece->side)) &&
+         !(muster_stalemate_allows_waiting (turn->state) &&
+           is_garrison (turn->state, turn->outlook.piece->side)) &&
          give (turn, &(MusterOrder){ MUSTER_ORDER_BATTER, .hex = march->gate });
 }
 
@@ -268,23 +266,47 @@ wheel (Turn *turn, const MusterMarch *march, MusterHex goal)
          give (turn, &(MusterOrder){ MUSTER_ORDER_FACE, .direction = march->heading });
 }
 
-/* A Dash is for crossing ground, and not for running on to the spears of those who wait. */
+/* Where moves are short, one who dashes near the enemy arrives alone and is struck first. That is
+ * worth it only to pin down those who would otherwise shoot and fall back for ever. */
+static gboolean
+is_wise_to_dash (const Turn *turn, MusterHex end)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+  const MusterSighting *nearest = &outlook->sighted[0];
+  int reach = 0;
+
+  if (!has_short_moves (turn) || nearest->distance > 3 * MUSTER_FIGHTING_DISTANCE / 2)
+    return muster_outlook_find_charger (outlook, end, &reach) == MUSTER_NOBODY;
+  return turn->state->pieces[nearest->id].rating.range > outlook->range &&
+         muster_hex_distance (end, turn->state->pieces[nearest->id].at) == 1;
+}
+
 static gboolean
 dash (Turn *turn, MusterHex goal)
 {
   MusterState dashing = *turn->state;
   MusterMarch march;
-  int reach = 0;
 
   dashing.turn.action = MUSTER_ACTION_DASH;
-  muster_march_plan_advance (&march, turn->ground, &dashing, goal, turn->outlook.stand_off);
-  if (march.n_steps == 0 ||
-      muster_outlook_find_charger (&turn->outlook, march.end, &reach) != MUSTER_NOBODY ||
-      !act (turn, MUSTER_ORDER_DASH))
+  muster_march_plan_advance (&march, turn->ground, &dashing, goal,
+                             has_short_moves (turn) ? 1 : turn->outlook.stand_off);
+  if (march.n_steps == 0 || !is_wise_to_dash (turn, march.end) || !act (turn, MUSTER_ORDER_DASH))
     return FALSE;
 
   muster_march_go (&march, turn->play);
   return TRUE;
+}
+
+/* Spends the action of a piece that has made its move and can attack nobody. */
+static void
+press_on (Turn *turn, const MusterMarch *march, MusterHex goal)
+{
+  gboolean on_the_way = march->n_steps > 0 && !march->at_gate;
+
+  if (!can_go_on (turn) || batter (turn, march))
+    return;
+  if (!on_the_way || !(change_formation (turn, FALSE) || dash (turn, goal)))
+    stand_ready (turn);
 }
 
 /* For a piece that can attack nobody this turn. */
@@ -299,11 +321,7 @@ advance (Turn *turn, MusterMarch *march, MusterHex goal)
   if (wheel (turn, march, goal))
     muster_march_plan_advance (march, turn->ground, turn->state, goal, turn->outlook.stand_off);
   muster_march_go (march, turn->play);
-  if (can_go_on (turn) && !batter (turn, march) &&
-      (march->at_gate || march->n_steps == 0 || change_formation (turn, FALSE) ||
-       !dash (turn, goal)) &&
-      turn->state->turn.action == MUSTER_ACTION_NONE)
-    stand_ready (turn);
+  press_on (turn, march, goal);
 }
 
 static gboolean
@@ -331,37 +349,86 @@ charge (Turn *turn, const MusterMarch *march, const MusterOpening *opening)
 }
 
 static void
+step_to (Turn *turn, const MusterFootwork *plan, const MusterMarch *march)
+{
+  if (plan->follows_march)
+    muster_march_go (march, turn->play);
+  else if (!muster_hex_equal (plan->stand, turn->outlook.piece->at))
+    give (turn, &(MusterOrder){ MUSTER_ORDER_MOVE, .hexes = &plan->stand, .n_hexes = 1 });
+}
+
+static gboolean
+fence (Turn *turn, const MusterOpening *here, const MusterMarch *march, MusterHex goal)
+{
+  MusterFootwork plan;
+  MusterOpening there;
+
+  if (!has_short_moves (turn) || march->at_gate || should_hold (turn) ||
+      !muster_footwork_plan (&plan, &turn->outlook, march))
+    return FALSE;
+
+  if (plan.attacks_first && here->target != MUSTER_NOBODY)
+    attack (turn, here);
+  if (can_go_on (turn))
+    step_to (turn, &plan, march);
+  if (!can_go_on (turn) || turn->state->turn.action != MUSTER_ACTION_NONE)
+    return TRUE;
+
+  there = muster_outlook_find_opening (&turn->outlook, turn->outlook.piece->at);
+  if (there.loss > 0)
+    attack (turn, &there);
+  else if (plan.follows_march)
+    press_on (turn, march, goal);
+  else
+    stand_ready (turn);
+  return TRUE;
+}
+
+/* Whether the attack from where the piece stands is plainly as good as any. */
+static gboolean
+is_well_placed (const Turn *turn, const MusterOpening *here)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+
+  return here->loss > 0 && (here->area != NULL || is_on_rampart (turn->state, outlook->piece) ||
+                            (outlook->stand_off > MUSTER_SURE_RANGE &&
+                             outlook->sighted[0].distance <= outlook->stand_off));
+}
+
+static void
+shoot (Turn *turn, const MusterOpening *opening)
+{
+  attack (turn, opening);
+  keep_distance (turn);
+}
+
+static void
 manoeuvre (Turn *turn)
 {
   const MusterOutlook *outlook = &turn->outlook;
   MusterOpening here = muster_outlook_find_opening (outlook, outlook->piece->at);
-  gboolean has_shot = here.target != MUSTER_NOBODY && here.loss > 0;
   MusterOpening there = { MUSTER_NOBODY };
   MusterMarch march;
   MusterHex goal;
 
-  if (has_shot && (is_on_rampart (turn->state, outlook->piece) ||
-                   (outlook->stand_off > MUSTER_SURE_RANGE &&
-                    outlook->sighted[0].distance <= outlook->stand_off))) {
-    attack (turn, &here);
-    keep_distance (turn);
+  if (is_well_placed (turn, &here)) {
+    shoot (turn, &here);
     return;
   }
 
   goal = turn->state->pieces[muster_outlook_choose_goal (outlook, turn->ground)].at;
   muster_march_plan_advance (&march, turn->ground, turn->state, goal, outlook->stand_off);
+  if (fence (turn, &here, &march, goal))
+    return;
+
   if (march.n_steps > 0)
     there = muster_outlook_find_opening (outlook, march.end);
-
-  if (there.loss > 0 && is_better (turn, &there, &here) && !should_hold (turn)) {
+  if (there.loss > 0 && is_better (turn, &there, &here) && !should_hold (turn))
     charge (turn, &march, &there);
-  } else if (has_shot && !(outlook->stand_off <= 1 && march.at_gate && march.n_steps == 0 &&
-                           batter (turn, &march))) {
-    attack (turn, &here);
-    keep_distance (turn);
-  } else if (turn->state->turn.action == MUSTER_ACTION_NONE) {
+  else if (here.loss > 0 && !(march.at_gate && outlook->piece->record->role == MUSTER_ROLE_MELEE))
+    shoot (turn, &here);
+  else
     advance (turn, &march, goal);
-  }
 }
 
 /* With its action gone, as when the GM hands over in mid-turn, a piece can still close in. */

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define MAX_GOALS 4
+#define RANGE_VALUE 0.3
 
 /* Of enemies that are more turns away than this, the nearest will do. */
 #define HORIZON 4
@@ -62,6 +63,7 @@ muster_outlook_init (MusterOutlook *self, const MusterState *state)
   self->range = self->rules->get_range (state, self->id);
   self->stand_off = muster_outlook_get_stand_off (state, self->id);
   self->n_sighted = 0;
+  self->n_friends = 0;
 
   /* One that is engaged will stay where it is, and cares only for those that it can hit. */
   if (muster_state_is_engaged (state, self->id))
@@ -71,11 +73,14 @@ muster_outlook_init (MusterOutlook *self, const MusterState *state)
     const MusterPiece *other = &state->pieces[id];
     int distance;
 
-    if (other->side == piece->side || other->status != MUSTER_STATUS_ACTIVE)
+    if (other->status != MUSTER_STATUS_ACTIVE || other == piece)
       continue;
 
     distance = muster_hex_distance (piece->at, other->at);
-    if (distance >= horizon)
+    if (other->side == piece->side && distance <= MUSTER_FIGHTING_DISTANCE &&
+        self->n_friends < MUSTER_MAX_FRIENDS)
+      self->friends[self->n_friends++] = id;
+    if (other->side == piece->side || distance >= horizon)
       continue;
     sight (self, id, distance);
     if (self->n_sighted == MUSTER_MAX_SIGHTED)
@@ -83,14 +88,16 @@ muster_outlook_init (MusterOutlook *self, const MusterState *state)
   }
 }
 
-/* A loss is worth the share of the target that it takes, times the harm that the target does. */
+/* With weapons, a loss is worth the share of the target that it takes, times the harm that the
+ * target does. Without, it counts for more on those who shoot, and less on those nearly spent. */
 static double
 get_value (const MusterOutlook *self, const MusterPiece *target, double loss)
 {
   float strength = MAX (1, target->strength);
 
   if (!muster_state_has (self->state, MUSTER_FEATURE_WEAPONS))
-    return loss / sqrtf (strength);
+    return loss * (1 + RANGE_VALUE * (target->rating.range - MUSTER_SURE_RANGE)) *
+           (1 - 1 / MAX (2, strength));
   return loss * (1 + muster_piece_get_majority (target)->arms.punch) * sqrtf (target->living) /
          strength;
 }
@@ -165,6 +172,17 @@ muster_outlook_find_opening (const MusterOutlook *self, MusterHex from)
   return best;
 }
 
+double
+muster_outlook_value_contact (const MusterOutlook *self, MusterPieceId id, MusterPieceId target_id)
+{
+  const MusterPiece *target = &self->state->pieces[target_id];
+  MusterHex contact =
+      muster_hex_step (target->at, muster_hex_direction (target->at, self->state->pieces[id].at));
+  double loss = self->rules->estimate (self->state, id, contact, target_id);
+
+  return get_value (self, target, MAX (0, loss));
+}
+
 static int
 count_steps (const MusterOutlook *self, MusterGround *ground, const MusterSighting *sighting,
              gboolean flying)
@@ -192,15 +210,12 @@ muster_outlook_choose_goal (const MusterOutlook *self, MusterGround *ground)
 
   for (guint i = 0; i < MIN (self->n_sighted, MAX_GOALS); i++) {
     MusterPieceId id = self->sighted[i].id;
-    const MusterPiece *target = &state->pieces[id];
     int turns = (MAX (0, count_steps (self, ground, &self->sighted[i], flying) - self->stand_off) +
                  pace - 1) /
                 pace;
-    MusterHex contact =
-        muster_hex_step (target->at, muster_hex_direction (target->at, self->piece->at));
-    double loss = self->rules->estimate (state, self->id, contact, id);
+    int delay = MAX (1, turns) * (turns + 2);
     double score =
-        (get_value (self, target, MAX (0, loss)) + 1e-6) / (MAX (1, turns) * (turns + 2));
+        (muster_outlook_value_contact (self, self->id, id) + FLT_EPSILON) / (delay * delay);
 
     if (score > best) {
       best = score;

@@ -8,6 +8,10 @@
 G_BEGIN_DECLS
 
 #define MUSTER_MAX_SIGHTED 6
+#define MUSTER_MAX_FRIENDS 24
+
+/* Where moves are counted in hexes, nothing further off than this bears on the next turn. */
+#define MUSTER_FIGHTING_DISTANCE 7
 
 /* Where ranges are in hexes, a bow's last is at disadvantage. */
 #define MUSTER_SURE_RANGE 2
@@ -27,6 +31,8 @@ typedef struct {
   int stand_off; /* the distance that it likes to fight at */
   guint n_sighted;
   MusterSighting sighted[MUSTER_MAX_SIGHTED]; /* the nearest enemies, nearest first */
+  guint n_friends;
+  MusterPieceId friends[MUSTER_MAX_FRIENDS]; /* some of those within fighting distance */
 } MusterOutlook;
 
 /* An attack, and the good that it should do. */
@@ -40,6 +46,10 @@ typedef struct {
 void muster_outlook_init (MusterOutlook *self, const MusterState *state);
 
 MusterOpening muster_outlook_find_opening (const MusterOutlook *self, MusterHex from);
+
+/* Returns: what an attack of @id's on @target would be worth, once it had come up to it */
+double muster_outlook_value_contact (const MusterOutlook *self, MusterPieceId id,
+                                     MusterPieceId target);
 
 /* Returns: the enemy that is most worth the march */
 MusterPieceId muster_outlook_choose_goal (const MusterOutlook *self, MusterGround *ground);

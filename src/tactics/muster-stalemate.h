@@ -14,6 +14,14 @@ muster_stalemate_count_lull (const MusterState *state)
   return state->round - state->stirred_round - 1;
 }
 
+/* Whether a piece may still wait for the enemy to come on. If all did, nobody ever would, so a
+ * quiet round ends the waiting, as does a late one. */
+static inline gboolean
+muster_stalemate_allows_waiting (const MusterState *state)
+{
+  return muster_stalemate_count_lull (state) < 1 && state->round < 50;
+}
+
 /* Whether the battle has run too long, or has come to rest where nobody can ever harm anybody. */
 gboolean muster_stalemate_is_reached (const MusterState *state, MusterGround *ground);
 
