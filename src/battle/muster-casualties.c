@@ -62,8 +62,11 @@ void
 muster_casualties_eliminate (MusterPlay *play, MusterPieceId id, MusterStatus status,
                              const char *reason)
 {
+  const MusterPiece *piece = &play->state->pieces[id];
+  MusterHex at = piece->host != MUSTER_NOBODY ? play->state->pieces[piece->host].at : piece->at;
+
   muster_play_emit (play, &(MusterEvent){ MUSTER_EVENT_STATUS, id, MUSTER_NOBODY, .text = reason,
-                                          .status = { status, play->state->pieces[id].at } });
+                                          .status = { status, at } });
   muster_play_set_condition (play, id, MUSTER_CONDITION_DEFENDING | MUSTER_CONDITION_GUARDING,
                              FALSE);
   muster_heroes_strand (play, id);

@@ -45,15 +45,26 @@ muster_br_change_strength (MusterPlay *play, MusterPieceId id, guint troop, gint
   muster_casualties_set_strength (play, id, destroyed ? 0 : strength, piece->majority, reason);
 }
 
+/* Returns: the whole BR that the dead of a troop were worth, once only @living are left */
+static gint64
+get_dead_worth (const MusterState *state, MusterPieceId id, guint troop, int living)
+{
+  const MusterRecord *record = state->pieces[id].record;
+  MusterFixed each =
+      muster_state_get_ranks (state, id)[troop].worth + muster_br_get_mount_worth (state, record);
+
+  return muster_fixed_floor ((record->troops[troop].count - living) * each / state->house.divisor);
+}
+
+/* The loss is a difference of totals, so that the fractions of several small kills add up. */
 void
 muster_br_kill (MusterPlay *play, MusterPieceId id, guint troop, int count, const char *reason)
 {
   const MusterState *state = play->state;
   const MusterPiece *piece = &state->pieces[id];
   const MusterRanks *ranks = &muster_state_get_ranks (state, id)[troop];
-  gint64 loss = muster_fixed_floor (
-      count * (ranks->worth + muster_br_get_mount_worth (state, piece->record)) /
-      state->house.divisor);
+  gint64 loss = get_dead_worth (state, id, troop, ranks->living - count) -
+                get_dead_worth (state, id, troop, ranks->living);
   gint64 strength = MAX (piece->strength - loss, -MUSTER_MAX_STRENGTH);
 
   if (loss > 0 && muster_br_is_destroyed_at (state, piece, strength)) {

@@ -173,7 +173,7 @@ muster_br_describe (const MusterState *state, MusterPieceId id, MusterProfile *p
   muster_words_add_majority_figure (state, id, profile);
   muster_words_add_area_section (muster_piece_get_majority (piece)->stats, profile);
   profile->track_title = _("Battle rating left");
-  if (piece->rating.strength == 0)
+  if (piece->rating.strength == 0 && muster_br_is_destroyed_at (state, piece, 0))
     g_ptr_array_add (profile->advice,
                      g_strdup (_("With a BR of 0 of its own, its first loss destroys it.")));
 }
