@@ -69,7 +69,8 @@ static const char *const raiders[][2] = {
                            "attacks.'}, {'Name': 'Gaff', 'Content': '" GAFF "'},"
                            " {'Name': 'Spit', 'Usage': 'Recharge 5-6', 'Content': '" SPIT "'}]}}" },
   { "5etools",
-    "{'monster': [{'name': 'Raider', 'size': ['S', 'M'], 'type': {'type': 'humanoid'}, 'cr': "
+    "{'object': [{'name': 'Door', 'hp': 9, 'str': 1}],"
+    " 'monster': [{'name': 'Raider', 'size': ['S', 'M'], 'type': {'type': 'humanoid'}, 'cr': "
     "{'cr': '1/2', 'lair': '1'},"
     " 'ac': [{'ac': 14, 'from': ['{@item shield|phb}']}, {'ac': 17, 'condition': 'with {@spell "
     "barkskin}'}],"

@@ -33,12 +33,8 @@ static const MusterMapping mappings[] = {
 static gboolean
 detect (JsonNode *record)
 {
-  /* Items and descriptions are copied in the same way as creatures, but have entries. */
-  if (muster_json_find (record, "_copy"))
-    return !muster_json_find (record, "entries") && !muster_json_find (record, "images") &&
-           !muster_json_find (record, "_copy._mod.entries") &&
-           !muster_json_find (record, "_copy._mod.images");
-  return (muster_json_find (record, "name") && muster_json_find (record, "cr")) ||
+  return muster_json_find (record, "_copy") ||
+         (muster_json_find (record, "name") && muster_json_find (record, "cr")) ||
          (muster_json_find (record, "hp") && muster_json_find (record, "str"));
 }
 

@@ -84,6 +84,9 @@ collect (GArray *records, JsonNode *node, guint depth)
   if (text)
     return collect_nested (records, text, depth);
 
+  /* A file of 5etools keeps objects, items and descriptions beside its creatures. */
+  if (muster_json_find_array (node, "monster"))
+    node = muster_json_find (node, "monster");
   children = muster_mapping_list (node, NULL);
   for (guint i = 0; i < children->len; i++) {
     if (collect (records, children->pdata[i], depth + 1))
