@@ -133,7 +133,8 @@ class Battles(harness.GuiTest):
         self.row("Trolls struck Watch with an area effect")
 
         self.click_hex("B3", button=3)
-        self.press("Change Strength…")
+        self.find(role="menu item")
+        self.key("alt+s")
         self.wait_for_window("Change Strength")
         self.type("-4\tRockfall\n")
         self.row("The GM ruled that Trolls lost BR 4")
@@ -145,7 +146,8 @@ class Battles(harness.GuiTest):
         self.row("Trolls moved to C3")
 
         self.press("Computer")
-        self.press("To the End")
+        self.find(role="menu item")
+        self.key("alt+e")
         self.find(starts("Horde won in round"), "label")
 
     def test_table_dice_in_the_computers_turn(self):

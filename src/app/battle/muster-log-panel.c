@@ -23,6 +23,7 @@ struct _MusterLogPanel {
   MusterLogIndex *index;
   guint position; /* of the battle, as the index knows it */
   guint marked;   /* the position that is looked back to, or 0 */
+  guint frames_to_settle;
 
   char *query;     /* (nullable): as a key */
   GArray *matches; /* (element-type guint): lines, among the first @n_searched */
@@ -113,6 +114,29 @@ search_slice (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A new row has no height until it is laid out, so the end is only known a frame later. */
+static gboolean
+settle_at_end (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MusterLogPanel *self = MUSTER_LOG_PANEL (widget);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+
+  if (--self->frames_to_settle > 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_to_end (MusterLogPanel *self, guint n_rows)
+{
+  muster_rows_scroll_to (self->rows, n_rows - 1);
+  if (self->frames_to_settle == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), settle_at_end, NULL, NULL);
+  self->frames_to_settle = 2;
+}
+
 /* Shows the lines from @n_same on afresh. */
 static void
 show_from (MusterLogPanel *self, guint n_same)
@@ -123,7 +147,7 @@ show_from (MusterLogPanel *self, guint n_same)
   if (self->query == NULL) {
     g_clear_handle_id (&self->search_idle, g_source_remove);
     show_rows (self, n_same, n_lines);
-    muster_rows_scroll_to (self->rows, n_lines - 1);
+    scroll_to_end (self, n_lines);
     return;
   }
 
