@@ -278,6 +278,7 @@ muster_event_apply (const MusterEvent *self, MusterState *state)
     vacate (state, self->piece);
     occupy (state, self->piece, self->step.stride.at);
     state->turn.stride = self->step.stride;
+    state->pieces[self->piece].busy_round = state->round;
     state->stirred_round = state->round;
     break;
   case MUSTER_EVENT_HALT:
@@ -295,6 +296,8 @@ muster_event_apply (const MusterEvent *self, MusterState *state)
     break;
   case MUSTER_EVENT_ACTION:
     state->turn.action = self->action.value;
+    if (self->other != MUSTER_NOBODY)
+      state->pieces[self->piece].busy_round = state->round;
     break;
   case MUSTER_EVENT_CONDITION:
     apply_condition (self, &state->pieces[self->piece]);

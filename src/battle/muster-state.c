@@ -96,6 +96,7 @@ pieces_equal (MusterPiece a, MusterPiece b)
   gboolean same_record = muster_record_equal (a.record, b.record);
 
   a.record = b.record;
+  a.busy_round = b.busy_round;
   return same_record && memcmp (&a, &b, sizeof a) == 0;
 }
 

@@ -95,15 +95,17 @@ typedef struct {
   gint64 strength; /* its own, without heroes */
   gint64 lent;     /* what embedded heroes add to it; of such a hero, what this one adds */
   int living;      /* without heroes */
-  int n_heroes;
   MusterPieceId host;
-  guint majority; /* a troop */
+  gint16 n_heroes;
+  guint16 majority; /* a troop */
   guint first_ranks;
   int rung;
   gboolean has_initiative;
   int initiative;
   int next_round; /* the first in which it has yet to act */
   int last_round; /* in which it left the map */
+  int busy_round; /* the last in which it stepped or attacked; a hint to the commander, and no more
+                   */
 } MusterPiece;
 
 /* How far a move has come. */

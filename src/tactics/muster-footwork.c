@@ -5,13 +5,14 @@
 #include "tactics/muster-stalemate.h"
 
 /* These were chosen by playing against a plain commander: see docs/performance.md. */
-#define CAUTION 1.2     /* a loss to our side, against the same loss to theirs */
-#define LONG_SHOT 0.5   /* what disadvantage leaves of an attack */
-#define SCREENED 0.1    /* the chance of being attacked while a friend is nearer */
-#define PROGRESS 0.25   /* for keeping to the march */
-#define STAND_BACK 0.25 /* against ending the turn where the attack was made */
+#define CAUTION 1.1    /* a loss to our side, against the same loss to theirs */
+#define LONG_SHOT 0.5  /* what disadvantage leaves of an attack */
+#define SCREENED 0.1   /* the chance of being attacked while a friend is nearer */
+#define PROGRESS 0.15  /* for keeping to the march */
+#define STAND_BACK 0.3 /* against ending the turn where the attack was made */
 
-#define CAREFUL_ROUNDS 9
+/* Waiting wins the first blow, but two sides that both waited would stand all evening. */
+#define MOST_ROUNDS_WAITING 2
 
 /* An enemy that is near enough to matter. */
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
   guint n_foes;
   Foe foes[MUSTER_MAX_SIGHTED];
   double dealt_here;
+  gboolean may_wait;
   double caution;
   double best;
 } Survey;
@@ -134,20 +136,12 @@ weigh (Survey *survey, MusterHex hex, gboolean follows_march, MusterFootwork *be
           PROGRESS * follows_march;
 
   /* A piece that is not attacking stays or goes on. Sidling about could last for ever. */
-  if (score > survey->best && (stays || follows_march || MAX (dealt, survey->dealt_here) > 0)) {
+  if (score > survey->best &&
+      ((stays && survey->may_wait) || follows_march || MAX (dealt, survey->dealt_here) > 0)) {
     survey->best = score;
     *best = (MusterFootwork){ hex, follows_march,
                               survey->dealt_here > 0 && survey->dealt_here >= dealt };
   }
-}
-
-/* Two careful sides would circle each other all evening, so care wears off. */
-static double
-get_caution (const MusterState *state)
-{
-  if (!muster_stalemate_allows_waiting (state))
-    return 0;
-  return CAUTION / (1 + MAX (0, state->round - CAREFUL_ROUNDS) / 4.0);
 }
 
 gboolean
@@ -166,7 +160,9 @@ muster_footwork_plan (MusterFootwork *self, const MusterOutlook *outlook, const 
   for (guint i = 0; i < survey.n_foes; i++)
     size_up (&survey, &survey.foes[i]);
 
-  survey.caution = get_caution (state);
+  survey.caution = muster_stalemate_allows_waiting (state) ? CAUTION : 0;
+  survey.may_wait =
+      march->n_steps == 0 || state->round - outlook->piece->busy_round <= MOST_ROUNDS_WAITING;
   survey.best = -G_MAXDOUBLE;
   weigh (&survey, outlook->piece->at, FALSE, self);
   if (march->n_steps > 0)

@@ -19,7 +19,7 @@ muster_stalemate_count_lull (const MusterState *state)
 static inline gboolean
 muster_stalemate_allows_waiting (const MusterState *state)
 {
-  return muster_stalemate_count_lull (state) < 1 && state->round < 50;
+  return muster_stalemate_count_lull (state) < 1 && state->round < 30;
 }
 
 /* Whether the battle has run too long, or has come to rest where nobody can ever harm anybody. */
