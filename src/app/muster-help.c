@@ -98,7 +98,7 @@ make_code (const MusterBlock *block)
 static GtkWidget *
 make_table (MusterHelp *self, GPtrArray *blocks, guint *index)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_START, NULL);
+  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
   for (guint i = *index; i < blocks->len; i++) {
     const MusterBlock *row = g_ptr_array_index (blocks, i);

@@ -247,6 +247,9 @@ enable (MusterWindow *self, const char *name, gboolean enabled)
 void
 muster_window_update_actions (MusterWindow *self)
 {
+  /* While another item is being read, the sidebar already shows that one as chosen. */
+  gboolean has_item = self->item != NULL && self->opening == NULL;
+  gboolean has_view = has_item && self->view != NULL;
   gboolean can_undo = FALSE;
   gboolean can_redo = FALSE;
 
@@ -254,10 +257,10 @@ muster_window_update_actions (MusterWindow *self)
     g_object_get (self->view, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
   enable (self, "undo", can_undo);
   enable (self, "redo", can_redo);
-  enable (self, "duplicate", self->view != NULL);
-  enable (self, "export", self->view != NULL);
+  enable (self, "duplicate", has_view);
+  enable (self, "export", has_view);
   enable (self, "print", self->view != NULL);
-  enable (self, "rename", self->view != NULL);
-  enable (self, "delete", self->item != NULL);
-  enable (self, "versions", self->item != NULL);
+  enable (self, "rename", has_view);
+  enable (self, "delete", has_item);
+  enable (self, "versions", has_item);
 }

@@ -184,16 +184,15 @@ void
 muster_window_show_item (MusterWindow *self, MusterLibraryItem *item, gboolean enter)
 {
   cancel_opening (self);
-  if (item == self->item) {
-    if (enter)
-      enter_page (self);
-    return;
+  if (item != self->item) {
+    self->enter_when_open = enter;
+    self->opening = g_cancellable_new ();
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+    muster_library_item_open_async (item, self->opening, on_item_opened, g_object_ref (self));
+  } else if (enter) {
+    enter_page (self);
   }
-
-  self->enter_when_open = enter;
-  self->opening = g_cancellable_new ();
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
-  muster_library_item_open_async (item, self->opening, on_item_opened, g_object_ref (self));
+  muster_window_update_actions (self);
 }
 
 /* The library */

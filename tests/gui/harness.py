@@ -267,11 +267,17 @@ class GuiTest(unittest.TestCase):
         self.type(name + "\n")
         self.wait_for_window(name)
 
+    def name_file(self, title, path):
+        """Enters a path in the file chooser with this title."""
+        chooser = self.wait_for_window(title)
+        self.key("ctrl+l")
+        field = self.wait(lambda: next((w for w in chooser.search(role=FIELDS) if w.focused), None),
+                          "the chooser's name field")
+        # Typing would race with the chooser's completion.
+        field.node.queryEditableText().setTextContents(str(path))
+
     def choose_file(self, title, path):
-        """Answers the file chooser with this title."""
-        self.wait_for_window(title)
-        self.key("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        self.name_file(title, path)
         self.wait(lambda: not accessible.matches(title, self.active_title()) or self.key("Return"),
                   "the file chooser to close")
 

@@ -123,9 +123,8 @@ class Mishaps(LibraryTest):
         rescue.mkdir()
         self.key("ctrl+q")
         self.press("Export and Quit…")
-        self.wait_for_window("Choose a Folder for the Unsaved Work")
-        self.key("ctrl+l")
-        self.type(f"{rescue}\n")
+        self.name_file("Choose a Folder for the Unsaved Work", rescue)
+        self.key("Return")
         self.wait_for_exit()
         self.assertIn("Unnamed Army", [json.loads(f.read_text())["name"] for f in rescue.iterdir()])
 
