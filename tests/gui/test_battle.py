@@ -134,7 +134,7 @@ class Battles(harness.GuiTest):
 
         self.click_hex("B3", button=3)
         self.find(role="menu item")
-        self.key("alt+s")
+        self.key("s")
         self.wait_for_window("Change Strength")
         self.type("-4\tRockfall\n")
         self.row("The GM ruled that Trolls lost BR 4")
@@ -147,7 +147,7 @@ class Battles(harness.GuiTest):
 
         self.press("Computer")
         self.find(role="menu item")
-        self.key("alt+e")
+        self.key("e")
         self.find(starts("Horde won in round"), "label")
 
     def test_table_dice_in_the_computers_turn(self):
