@@ -33,10 +33,17 @@ class Widget:
     @property
     def name(self):
         """Old GTK calls an unnamed widget by its type, and says some names twice."""
-        name = self.node.name or ""
+        name = self.node.name or self.read_menu_label()
         if twice := SAID_TWICE.fullmatch(name.replace("_", "", 1)):
             return twice.group(1)
         return "" if TYPE_NAME.fullmatch(name) else name
+
+    def read_menu_label(self):
+        """New GTK gives a menu item's words only through the label that it points to."""
+        if not self.role.endswith("menu item"):
+            return ""
+        return "".join(Widget(relation.getTarget(0)).text for relation in self.node.getRelationSet()
+                       if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
 
     @property
     def role(self):

@@ -18,14 +18,14 @@ class Manual(screens.Tour):
         self.screenshot(screen)
 
     def test_army(self):
-        self.seed("horde", screens.ARMY)
+        self.configure(last_item="'red-fang-horde'")
         self.start()
         self.look_at_window("army")
 
     def test_battle(self):
         self.start()
         self.visit("cards", "win.print")
-        self.key("F9", "F6", "ctrl+Return", *["c"] * 24, "t")
+        self.key("F9", "F6", "ctrl+Return", *["c"] * 17, "t")
         self.find(re.compile("to act"))
         self.look_at_window("battle")
         self.open("F7")

@@ -26,5 +26,6 @@
     <file alias="05-map.md">../docs/guide/05-map.md</file>
     <file alias="06-battle.md">../docs/guide/06-battle.md</file>
     <file alias="07-printing.md">../docs/guide/07-printing.md</file>
+    <file alias="rules.md">../docs/rules.md</file>
   </gresource>
 </gresources>
