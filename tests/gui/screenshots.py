@@ -29,7 +29,7 @@ class Manual(screens.Tour):
         self.find(re.compile("to act"))
         self.look_at_window("battle")
         self.open("F7")
-        self.wait_gone("Stop", "push button")
+        self.find("Run Again", "push button")
         self.look_at_window("forecast")
 
 
