@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib-object.h>
+#include <stdlib.h>
 
 G_BEGIN_DECLS
 
@@ -79,7 +80,7 @@ muster_hex_distance (MusterHex a, MusterHex b)
   int q = a.q - b.q;
   int r = a.r - b.r;
 
-  return (ABS (q) + ABS (r) + ABS (q + r)) / 2;
+  return (abs (q) + abs (r) + abs (q + r)) >> 1;
 }
 
 /* Returns: the direction that points most nearly from @from to @to */

@@ -8,5 +8,6 @@ model_sources += files(
   'muster-outlook.c',
   'muster-prospects.c',
   'muster-stalemate.c',
+  'muster-stance.c',
   'muster-stint.c',
 )

@@ -6,6 +6,7 @@
 #include "tactics/muster-footwork.h"
 #include "tactics/muster-outlook.h"
 #include "tactics/muster-stalemate.h"
+#include "tactics/muster-stance.h"
 
 /* An attack that takes less than this share of what the unit stands to lose is not worth its
  * action. */
@@ -92,12 +93,6 @@ retreat (Turn *turn, MusterPieceId from, int distance)
   muster_march_go (&march, turn->play);
 }
 
-static gboolean
-is_on_rampart (const MusterState *state, const MusterPiece *piece)
-{
-  return muster_map_get (state->map, piece->at).terrain == MUSTER_TERRAIN_RAMPART;
-}
-
 /* A shooter uses what is left of its move to stay out of reach. */
 static void
 keep_distance (Turn *turn)
@@ -106,7 +101,8 @@ keep_distance (Turn *turn)
   MusterPieceId charger;
   int reach = 0;
 
-  if (outlook->stand_off <= 1 || !can_go_on (turn) || is_on_rampart (turn->state, outlook->piece) ||
+  if (outlook->stand_off <= 1 || !can_go_on (turn) ||
+      muster_stance_is_on_rampart (turn->state, outlook->piece) ||
       muster_state_get_movement_left (turn->state) == 0)
     return;
 
@@ -127,7 +123,8 @@ break_away (Turn *turn)
       !muster_piece_is_hero (outlook->piece))
     return FALSE;
   if (muster_outlook_get_pace (turn->state, outlook->id) < pace ||
-      is_on_rampart (turn->state, outlook->piece) || !act (turn, MUSTER_ORDER_DISENGAGE))
+      muster_stance_is_on_rampart (turn->state, outlook->piece) ||
+      !act (turn, MUSTER_ORDER_DISENGAGE))
     return FALSE;
 
   retreat (turn, enemy, pace + 2);
@@ -174,84 +171,10 @@ break_through (Turn *turn, MusterPieceId id)
 }
 
 static gboolean
-has_good_ground (const Turn *turn, const MusterPiece *enemy)
-{
-  const MusterState *state = turn->state;
-  const MusterPiece *piece = turn->outlook.piece;
-  gboolean height_counts =
-      muster_state_has (state, MUSTER_FEATURE_BREAKTHROUGH) || state->house.ua_position;
-
-  if (is_on_rampart (state, piece))
-    return !is_on_rampart (state, enemy);
-  return height_counts && muster_map_get (state->map, piece->at).height >
-                              muster_map_get (state->map, enemy->at).height;
-}
-
-/* Ground is held against an enemy who has to come on: not one who is fighting friends, or shooting.
- */
-static gboolean
-should_hold (const Turn *turn)
-{
-  const MusterOutlook *outlook = &turn->outlook;
-  MusterPieceId enemy = outlook->sighted[0].id;
-
-  return has_good_ground (turn, &turn->state->pieces[enemy]) &&
-         muster_stalemate_allows_waiting (turn->state) &&
-         (is_on_rampart (turn->state, outlook->piece) ||
-          muster_outlook_get_danger (outlook, TRUE) == 0) &&
-         !muster_state_is_engaged (turn->state, enemy);
-}
-
-static gboolean
-is_garrison (const MusterState *state, int side)
-{
-  for (guint id = 0; id < state->n_pieces; id++) {
-    if (state->pieces[id].side == side && muster_state_is_on_map (state, id) &&
-        is_on_rampart (state, &state->pieces[id]))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Those who man the walls leave their own gate shut. */
-static gboolean
 batter (Turn *turn, const MusterMarch *march)
 {
-  return march->at_gate &&
-         !(muster_stalemate_allows_waiting (turn->state) &&
-           is_garrison (turn->state, turn->outlook.piece->side)) &&
+  return march->at_gate && !muster_stance_keeps_gate (&turn->outlook) &&
          give (turn, &(MusterOrder){ MUSTER_ORDER_BATTER, .hex = march->gate });
-}
-
-/* Spreads out under arrows, and closes ranks with shields against a charge. */
-static gboolean
-change_formation (Turn *turn, gboolean charged)
-{
-  const MusterPiece *piece = turn->outlook.piece;
-  gboolean shot_at;
-
-  if (!muster_state_has (turn->state, MUSTER_FEATURE_FORMATIONS) ||
-      piece->formation == MUSTER_FORMATION_SKIRMISH)
-    return FALSE;
-
-  shot_at = muster_outlook_get_danger (&turn->outlook, TRUE) > 0.02;
-  if (shot_at && (piece->formation == MUSTER_FORMATION_OPEN || !charged))
-    return give (turn,
-                 &(MusterOrder){ MUSTER_ORDER_FORMATION, .formation = MUSTER_FORMATION_SKIRMISH });
-  return charged && !shot_at && piece->formation == MUSTER_FORMATION_OPEN &&
-         muster_piece_get_majority (piece)->stats->shield &&
-         give (turn, &(MusterOrder){ MUSTER_ORDER_FORMATION, .formation = MUSTER_FORMATION_CLOSE });
-}
-
-static void
-stand_ready (Turn *turn)
-{
-  int reach = 0;
-  gboolean charged = muster_outlook_find_charger (&turn->outlook, turn->outlook.piece->at,
-                                                  &reach) != MUSTER_NOBODY;
-
-  if (!change_formation (turn, charged))
-    act (turn, charged ? MUSTER_ORDER_GUARD : MUSTER_ORDER_DEFEND);
 }
 
 /* Turning pays where the way goes on in the new direction. */
@@ -305,16 +228,16 @@ press_on (Turn *turn, const MusterMarch *march, MusterHex goal)
 
   if (!can_go_on (turn) || batter (turn, march))
     return;
-  if (!on_the_way || !(change_formation (turn, FALSE) || dash (turn, goal)))
-    stand_ready (turn);
+  if (!on_the_way || !(muster_stance_spread_out (&turn->outlook, turn->play) || dash (turn, goal)))
+    muster_stance_stand_ready (&turn->outlook, turn->play);
 }
 
 /* For a piece that can attack nobody this turn. */
 static void
 advance (Turn *turn, MusterMarch *march, MusterHex goal)
 {
-  if (should_hold (turn)) {
-    stand_ready (turn);
+  if (muster_stance_should_hold (&turn->outlook)) {
+    muster_stance_stand_ready (&turn->outlook, turn->play);
     return;
   }
 
@@ -363,7 +286,7 @@ fence (Turn *turn, const MusterOpening *here, const MusterMarch *march, MusterHe
   MusterFootwork plan;
   MusterOpening there;
 
-  if (!has_short_moves (turn) || march->at_gate || should_hold (turn) ||
+  if (!has_short_moves (turn) || march->at_gate || muster_stance_should_hold (&turn->outlook) ||
       !muster_footwork_plan (&plan, &turn->outlook, march))
     return FALSE;
 
@@ -380,7 +303,7 @@ fence (Turn *turn, const MusterOpening *here, const MusterMarch *march, MusterHe
   else if (plan.follows_march)
     press_on (turn, march, goal);
   else
-    stand_ready (turn);
+    muster_stance_stand_ready (&turn->outlook, turn->play);
   return TRUE;
 }
 
@@ -390,9 +313,10 @@ is_well_placed (const Turn *turn, const MusterOpening *here)
 {
   const MusterOutlook *outlook = &turn->outlook;
 
-  return here->loss > 0 && (here->area != NULL || is_on_rampart (turn->state, outlook->piece) ||
-                            (outlook->stand_off > MUSTER_SURE_RANGE &&
-                             outlook->sighted[0].distance <= outlook->stand_off));
+  return here->loss > 0 &&
+         (here->area != NULL || muster_stance_is_on_rampart (turn->state, outlook->piece) ||
+          (outlook->stand_off > MUSTER_SURE_RANGE &&
+           outlook->sighted[0].distance <= outlook->stand_off));
 }
 
 static void
@@ -423,7 +347,8 @@ manoeuvre (Turn *turn)
 
   if (march.n_steps > 0)
     there = muster_outlook_find_opening (outlook, march.end);
-  if (there.loss > 0 && is_better (turn, &there, &here) && !should_hold (turn))
+  if (there.loss > 0 && is_better (turn, &there, &here) &&
+      !muster_stance_should_hold (&turn->outlook))
     charge (turn, &march, &there);
   else if (here.loss > 0 && !(march.at_gate && outlook->piece->record->role == MUSTER_ROLE_MELEE))
     shoot (turn, &here);

@@ -6,8 +6,8 @@
 
 /* These were chosen by playing against a plain commander: see docs/performance.md. */
 #define CAUTION 1.1    /* a loss to our side, against the same loss to theirs */
-#define LONG_SHOT 0.5  /* what disadvantage leaves of an attack */
-#define SCREENED 0.1   /* the chance of being attacked while a friend is nearer */
+#define LONG_SHOT 0.5F /* what disadvantage leaves of an attack */
+#define SCREENED 0.1F  /* the chance of being attacked while a friend is nearer */
 #define PROGRESS 0.15  /* for keeping to the march */
 #define STAND_BACK 0.3 /* against ending the turn where the attack was made */
 
@@ -22,26 +22,34 @@ typedef struct {
   int sure_reach;       /* and without disadvantage */
   MusterPieceId screen; /* the nearest other of our side within that reach */
   int screen_distance;
-  double dealt;  /* by the piece to it */
-  double drawn;  /* by it to the piece */
-  double spared; /* by it to the screen, if it did not attack the piece */
+  float dealt;  /* by the piece to it */
+  float drawn;  /* by it to the piece */
+  float spared; /* by it to the screen, if it did not attack the piece */
 } Foe;
 
+/* Where the piece is, each hex beside it, and the end of its march. */
+enum {
+  HERE,
+  FIRST_STEP,
+  MARCH = FIRST_STEP + MUSTER_N_DIRECTIONS,
+  N_STANDS
+};
+
+/* The stands are weighed side by side, in arrays that the compiler can work through at once. */
 typedef struct {
   const MusterOutlook *outlook;
   int pace;
   guint n_foes;
   Foe foes[MUSTER_MAX_SIGHTED];
-  double dealt_here;
-  gboolean may_wait;
-  double caution;
-  double best;
+  MusterHex stands[N_STANDS];
+  float dealt[N_STANDS];
+  float drawn[N_STANDS];
 } Survey;
 
-static double
-discount (double value, int distance, int sure_reach, int reach)
+static float
+discount (float value, int distance, int sure_reach, int reach)
 {
-  return distance <= sure_reach ? value : distance <= reach ? LONG_SHOT * value : 0;
+  return value * (LONG_SHOT * (distance <= reach) + (1 - LONG_SHOT) * (distance <= sure_reach));
 }
 
 static void
@@ -68,20 +76,21 @@ find_foes (Survey *survey)
 }
 
 static void
-find_screens (Survey *survey)
+find_screen (const MusterOutlook *outlook, Foe *foe)
 {
-  const MusterOutlook *outlook = survey->outlook;
+  /* The distance and the place in the list as one number, so that the least is found without a
+   * branch. */
+  int least = foe->screen_distance * MUSTER_MAX_FRIENDS;
 
-  for (guint i = 0; i < outlook->n_friends; i++) {
-    MusterHex at = outlook->state->pieces[outlook->friends[i]].at;
+  for (int i = 0; i < (int) outlook->n_friends; i++) {
+    int rank = muster_hex_distance (outlook->friends[i], foe->at) * MUSTER_MAX_FRIENDS + i;
 
-    for (Foe *foe = survey->foes; foe < survey->foes + survey->n_foes; foe++) {
-      int distance = muster_hex_distance (at, foe->at);
-
-      foe->screen = distance < foe->screen_distance ? outlook->friends[i] : foe->screen;
-      foe->screen_distance = MIN (distance, foe->screen_distance);
-    }
+    least = MIN (least, rank);
   }
+  foe->screen_distance = least / MUSTER_MAX_FRIENDS;
+  if (foe->screen_distance <= foe->reach)
+    foe->screen =
+        muster_state_get_occupant (outlook->state, outlook->friends[least % MUSTER_MAX_FRIENDS]);
 }
 
 static void
@@ -95,6 +104,7 @@ size_up (const Survey *survey, Foe *foe)
   if (nearest > foe->reach)
     return;
 
+  find_screen (outlook, foe);
   foe->drawn = muster_outlook_value_contact (outlook, foe->id, outlook->id);
   if (foe->screen != MUSTER_NOBODY)
     foe->spared = discount (muster_outlook_value_contact (outlook, foe->id, foe->screen),
@@ -102,76 +112,99 @@ size_up (const Survey *survey, Foe *foe)
 }
 
 /* Each enemy is taken to go for whoever is nearest. */
-static double
+static float
 get_attention (const Foe *foe, int distance)
 {
-  if (distance > foe->reach)
-    return 0;
-  return distance < foe->screen_distance ? 1 : distance == foe->screen_distance ? 0.5 : SCREENED;
+  int nearer = (distance < foe->screen_distance) + (distance <= foe->screen_distance);
+
+  return (distance <= foe->reach) * (SCREENED * (nearer == 0) + 0.5F * nearer);
 }
 
 static void
-weigh (Survey *survey, MusterHex hex, gboolean follows_march, MusterFootwork *best)
+weigh (Survey *survey, Foe foe)
+{
+  const MusterMap *map = survey->outlook->state->map;
+  int stand_off = survey->outlook->stand_off;
+  int range = survey->outlook->range;
+  float dealt[N_STANDS];
+
+  for (int i = 0; i < N_STANDS; i++) {
+    int distance = muster_hex_distance (survey->stands[i], foe.at);
+
+    dealt[i] = discount (foe.dealt, distance, stand_off, range);
+    survey->drawn[i] += get_attention (&foe, distance) *
+                        (discount (foe.drawn, distance, foe.sure_reach, foe.reach) - foe.spared);
+  }
+  for (int i = 0; map->n_obstacles > 0 && i < N_STANDS; i++) {
+    if (dealt[i] > survey->dealt[i] && !(muster_map_contains (map, survey->stands[i]) &&
+                                         muster_map_is_clear_shot (map, survey->stands[i], foe.at)))
+      dealt[i] = 0;
+  }
+  for (int i = 0; i < N_STANDS; i++)
+    survey->dealt[i] = MAX (survey->dealt[i], dealt[i]);
+}
+
+/* A piece that is not attacking stays or goes on. Sidling about could last for ever. */
+static gboolean
+is_open (const Survey *survey, const MusterMarch *march, int stand)
 {
   const MusterOutlook *outlook = survey->outlook;
-  const MusterMap *map = outlook->state->map;
-  gboolean stays = muster_hex_equal (hex, outlook->piece->at);
-  double dealt = 0;
-  double drawn = 0;
-  double score;
+  gboolean attacks = survey->dealt[stand] > 0 || survey->dealt[HERE] > 0;
 
-  for (const Foe *foe = survey->foes; foe < survey->foes + survey->n_foes; foe++) {
-    int distance = muster_hex_distance (hex, foe->at);
-    double value = discount (foe->dealt, distance, outlook->stand_off, outlook->range);
+  if (stand == MARCH)
+    return march->n_steps > 0;
+  if (stand == HERE)
+    return attacks || march->n_steps == 0 ||
+           outlook->state->round - outlook->piece->busy_round <= MOST_ROUNDS_WAITING;
+  return attacks && muster_state_is_free (outlook->state, survey->stands[stand], outlook->id);
+}
 
-    if (value > dealt && (map->n_obstacles == 0 || muster_map_is_clear_shot (map, hex, foe->at)))
-      dealt = value;
-    drawn += get_attention (foe, distance) *
-             (discount (foe->drawn, distance, foe->sure_reach, foe->reach) - foe->spared);
+static int
+choose (const Survey *survey, const MusterMarch *march)
+{
+  double caution = muster_stalemate_allows_waiting (survey->outlook->state) ? CAUTION : 0;
+  double best_score = -G_MAXDOUBLE;
+  int best = HERE;
+
+  for (int i = 0; i < N_STANDS; i++) {
+    double score = MAX (survey->dealt[i], survey->dealt[HERE]) - STAND_BACK * survey->dealt[i] -
+                   caution * survey->drawn[i] + PROGRESS * (i == MARCH);
+
+    if (score > best_score && is_open (survey, march, i)) {
+      best_score = score;
+      best = i;
+    }
   }
-
-  if (stays)
-    survey->dealt_here = dealt;
-  score = MAX (dealt, survey->dealt_here) - STAND_BACK * dealt - survey->caution * drawn +
-          PROGRESS * follows_march;
-
-  /* A piece that is not attacking stays or goes on. Sidling about could last for ever. */
-  if (score > survey->best &&
-      ((stays && survey->may_wait) || follows_march || MAX (dealt, survey->dealt_here) > 0)) {
-    survey->best = score;
-    *best = (MusterFootwork){ hex, follows_march,
-                              survey->dealt_here > 0 && survey->dealt_here >= dealt };
-  }
+  return best;
 }
 
 gboolean
 muster_footwork_plan (MusterFootwork *self, const MusterOutlook *outlook, const MusterMarch *march)
 {
-  const MusterState *state = outlook->state;
   Survey survey;
+  int best;
 
   survey.outlook = outlook;
-  survey.pace = muster_outlook_get_pace (state, outlook->id);
+  survey.pace = muster_outlook_get_pace (outlook->state, outlook->id);
   find_foes (&survey);
   if (survey.n_foes == 0)
     return FALSE;
 
-  find_screens (&survey);
-  for (guint i = 0; i < survey.n_foes; i++)
+  survey.stands[HERE] = outlook->piece->at;
+  survey.stands[MARCH] = march->end;
+  for (int i = 0; i < MUSTER_N_DIRECTIONS; i++)
+    survey.stands[FIRST_STEP + i] =
+        muster_hex_step (outlook->piece->at, muster_direction_turn (march->heading, i));
+  memset (survey.dealt, 0, sizeof survey.dealt);
+  memset (survey.drawn, 0, sizeof survey.drawn);
+
+  for (guint i = 0; i < survey.n_foes; i++) {
     size_up (&survey, &survey.foes[i]);
-
-  survey.caution = muster_stalemate_allows_waiting (state) ? CAUTION : 0;
-  survey.may_wait =
-      march->n_steps == 0 || state->round - outlook->piece->busy_round <= MOST_ROUNDS_WAITING;
-  survey.best = -G_MAXDOUBLE;
-  weigh (&survey, outlook->piece->at, FALSE, self);
-  if (march->n_steps > 0)
-    weigh (&survey, march->end, TRUE, self);
-  for (guint i = 0; i < MUSTER_N_DIRECTIONS; i++) {
-    MusterHex hex = muster_hex_step (outlook->piece->at, muster_direction_turn (march->heading, i));
-
-    if (!muster_hex_equal (hex, march->end) && muster_state_is_free (state, hex, outlook->id))
-      weigh (&survey, hex, FALSE, self);
+    weigh (&survey, survey.foes[i]);
   }
+
+  best = choose (&survey, march);
+  *self = (MusterFootwork){ survey.stands[best], best == MARCH,
+                            survey.dealt[HERE] > 0 && survey.dealt[HERE] >= survey.dealt[best] };
   return TRUE;
 }

@@ -39,53 +39,88 @@ muster_outlook_get_stand_off (const MusterState *state, MusterPieceId id)
   return MAX (1, muster_piece_get_majority (piece)->arms.range / state->map->scale);
 }
 
-static void
-sight (MusterOutlook *self, MusterPieceId id, int distance)
-{
-  guint place = MIN (self->n_sighted, MUSTER_MAX_SIGHTED - 1);
+/* The nearest enemies are kept as numbers that sort by distance and then by place in the list. */
+#define ID_BITS 12
 
-  for (; place > 0 && self->sighted[place - 1].distance > distance; place--)
-    self->sighted[place] = self->sighted[place - 1];
-  self->sighted[place] = (MusterSighting){ id, distance };
-  self->n_sighted = MIN (self->n_sighted + 1, MUSTER_MAX_SIGHTED);
+static void
+keep_nearest (int nearest[MUSTER_MAX_SIGHTED], int rank)
+{
+  for (int i = 0; i < MUSTER_MAX_SIGHTED; i++) {
+    int kept = nearest[i];
+
+    nearest[i] = MIN (kept, rank);
+    rank = MAX (kept, rank);
+  }
+}
+
+static void
+look_around (MusterOutlook *self)
+{
+  const MusterState *state = self->state;
+  const MusterPiece *piece = self->piece;
+  int nearest[MUSTER_MAX_SIGHTED];
+  guint n_friends = 0;
+
+  G_STATIC_ASSERT (MUSTER_MAX_UNITS + MUSTER_MAX_HEROES < 1 << ID_BITS);
+
+  for (int i = 0; i < MUSTER_MAX_SIGHTED; i++)
+    nearest[i] = G_MAXINT;
+
+  for (MusterPieceId id = 0; id < (int) state->n_pieces; id++) {
+    const MusterPiece *other = &state->pieces[id];
+    int distance = muster_hex_distance (piece->at, other->at);
+    gboolean standing = other->status == MUSTER_STATUS_ACTIVE;
+
+    if (other->side != piece->side) {
+      keep_nearest (nearest, standing ? distance << ID_BITS | id : G_MAXINT);
+    } else {
+      self->friends[n_friends] = other->at;
+      n_friends += standing & (other != piece) & (distance <= MUSTER_FIGHTING_DISTANCE) &
+                   (n_friends < MUSTER_MAX_FRIENDS - 1);
+    }
+  }
+
+  self->n_friends = n_friends;
+  self->n_sighted = 0;
+  for (int i = 0; i < MUSTER_MAX_SIGHTED; i++) {
+    self->sighted[i] = (MusterSighting){ nearest[i] & ((1 << ID_BITS) - 1), nearest[i] >> ID_BITS };
+    self->n_sighted += nearest[i] != G_MAXINT;
+  }
+}
+
+/* With weapons, one that is engaged stays where it is, and has no business with those further off.
+ */
+static void
+look_beside (MusterOutlook *self)
+{
+  const MusterState *state = self->state;
+
+  self->n_friends = 0;
+  self->n_sighted = 0;
+  for (MusterDirection direction = 0; direction < MUSTER_N_DIRECTIONS; direction++) {
+    MusterPieceId id = muster_state_get_occupant (
+        state,
+        muster_hex_step (self->piece->at, muster_direction_turn (self->piece->facing, direction)));
+
+    if (id != MUSTER_NOBODY && state->pieces[id].side != self->piece->side)
+      self->sighted[self->n_sighted++] = (MusterSighting){ id, 1 };
+  }
 }
 
 void
 muster_outlook_init (MusterOutlook *self, const MusterState *state)
 {
-  const MusterPiece *piece = muster_state_get_actor (state);
-  int horizon = G_MAXINT;
-
   self->state = state;
   self->rules = muster_state_get_rules (state);
-  self->piece = piece;
+  self->piece = muster_state_get_actor (state);
   self->id = state->turn.piece;
   self->range = self->rules->get_range (state, self->id);
   self->stand_off = muster_outlook_get_stand_off (state, self->id);
-  self->n_sighted = 0;
-  self->n_friends = 0;
 
-  /* One that is engaged will stay where it is, and cares only for those that it can hit. */
-  if (muster_state_is_engaged (state, self->id))
-    horizon = (muster_state_has (state, MUSTER_FEATURE_WEAPONS) ? 1 : self->range) + 1;
-
-  for (guint id = 0; id < state->n_pieces; id++) {
-    const MusterPiece *other = &state->pieces[id];
-    int distance;
-
-    if (other->status != MUSTER_STATUS_ACTIVE || other == piece)
-      continue;
-
-    distance = muster_hex_distance (piece->at, other->at);
-    if (other->side == piece->side && distance <= MUSTER_FIGHTING_DISTANCE &&
-        self->n_friends < MUSTER_MAX_FRIENDS)
-      self->friends[self->n_friends++] = id;
-    if (other->side == piece->side || distance >= horizon)
-      continue;
-    sight (self, id, distance);
-    if (self->n_sighted == MUSTER_MAX_SIGHTED)
-      horizon = self->sighted[MUSTER_MAX_SIGHTED - 1].distance;
-  }
+  if (muster_state_has (state, MUSTER_FEATURE_WEAPONS) && muster_state_is_engaged (state, self->id))
+    look_beside (self);
+  else
+    look_around (self);
 }
 
 /* With weapons, a loss is worth the share of the target that it takes, times the harm that the

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 #define MUSTER_MAX_SIGHTED 6
-#define MUSTER_MAX_FRIENDS 24
+#define MUSTER_MAX_FRIENDS 32
 
 /* Where moves are counted in hexes, nothing further off than this bears on the next turn. */
 #define MUSTER_FIGHTING_DISTANCE 7
@@ -32,7 +32,7 @@ typedef struct {
   guint n_sighted;
   MusterSighting sighted[MUSTER_MAX_SIGHTED]; /* the nearest enemies, nearest first */
   guint n_friends;
-  MusterPieceId friends[MUSTER_MAX_FRIENDS]; /* some of those within fighting distance */
+  MusterHex friends[MUSTER_MAX_FRIENDS]; /* some of those within fighting distance */
 } MusterOutlook;
 
 /* An attack, and the good that it should do. */
