@@ -198,6 +198,9 @@ class GuiTest(unittest.TestCase):
         widget = target if isinstance(target, Widget) else self.wait(
             lambda: next((w for w in self.search(target, role, within) if w.sensitive), None),
             f"a sensitive {target!r}")
+        # On new GTK a menu button has an action too, but only the button inside it responds.
+        if widget.role.endswith("button"):
+            widget = next((w for w in widget.children if w.role == "toggle button"), widget)
         if widget.do("click", "toggle"):
             time.sleep(BUTTON_DELAY)
         else:
@@ -242,13 +245,14 @@ class GuiTest(unittest.TestCase):
     def screen_extents(self, widget):
         """x, y, width and height on the screen, once the widget has been laid out."""
         window = widget.window
-        x, y, width, height = self.wait(lambda: widget.extents[2] > 0 and widget.extents,
-                                        f"{widget!r} to have a size")
+        self.wait(lambda: widget.extents[2] > 0 and window.extents[2] > 0, f"{widget!r} to show")
         number = self.wait(lambda: xdotool("search", "--onlyvisible", "--name",
                                            f"^{re.escape(window.name)}$").split())[-1]
         frame = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell",
                                                          number).split())
-        border = (int(frame["WIDTH"]) - window.extents[2]) // 2
+        inset, _, inner_width, _ = window.extents
+        border = (int(frame["WIDTH"]) - inner_width) // 2 - inset
+        x, y, width, height = widget.extents
         return int(frame["X"]) + border + x, int(frame["Y"]) + border + y, width, height
 
     def hover(self, target, role=None):
