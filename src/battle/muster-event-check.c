@@ -150,7 +150,9 @@ is_sound_for_piece (const MusterEvent *self, const MusterState *state)
   case MUSTER_EVENT_WORTH:
     return is_troop (state, self->piece, self->worth.troop) &&
            is_between (self->worth.each, 0, MAX_WORTH) &&
-           is_between (self->worth.full, 0, MUSTER_MAX_STRENGTH / MUSTER_MAX_GROUPS);
+           is_between (self->worth.full, 0,
+                       (gint64) state->pieces[self->piece].record->troops[self->worth.troop].count *
+                           MAX_WORTH / MUSTER_FIXED_ONE);
   case MUSTER_EVENT_INITIATIVE:
     return is_within (self->initiative.value, MAX_FIGURE) && is_d20 (&self->initiative.roll) &&
            is_between (self->initiative.position, -1, state->n_ordered) &&
