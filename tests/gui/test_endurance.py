@@ -41,8 +41,9 @@ class Endurance(harness.GuiTest):
         self.activate("win.show-item", item_id)
         return self.wait_for_window(self.stored(item_id)["name"])
 
-    def close_dialogs(self):
-        self.wait(lambda: self.key("Escape") or len(self.app.children) == 1, "the dialogs to close")
+    def close_a_dialog(self):
+        self.key("alt+d" if self.active_title() == "Discard Changes?" else "Escape")
+        return len(self.app.children) == 1
 
     def act_at_random(self, keys, count, area):
         left, top, width, height = area
@@ -63,7 +64,7 @@ class Endurance(harness.GuiTest):
             left, top, width, height = self.screen_extents(self.show(item_id))
             view = left + 240, top + 60, width - 250, height - 70
             self.act_at_random(ARMY_KEYS if is_army else BATTLE_KEYS, 50, view)
-            self.close_dialogs()
+            self.wait(self.close_a_dialog, "the dialogs to close")
 
     def test_a_kill_loses_at_most_a_second(self):
         self.start()
