@@ -130,6 +130,9 @@ alert_new (const char *heading, const char *body)
 static void
 alert_present (Alert *alert, GtkWidget *widget)
 {
+  /* The dialog touches its parent as it goes, even if the answer has destroyed that. */
+  g_object_set_data_full (G_OBJECT (alert), "parent", g_object_ref (window_of (widget)),
+                          g_object_unref);
   gtk_window_set_transient_for (GTK_WINDOW (alert), window_of (widget));
   gtk_accessible_update_property (GTK_ACCESSIBLE (alert), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   ALERT (get_heading) (alert), -1);

@@ -128,6 +128,15 @@ class Mishaps(LibraryTest):
         self.wait_for_exit()
         self.assertIn("Unnamed Army", [json.loads(f.read_text())["name"] for f in rescue.iterdir()])
 
+    def test_an_answer_may_destroy_the_window_that_asked(self):
+        self.start_on_town()
+        self.press(re.compile("^Edit"), "push button")
+        self.fill("Name", "Pikeman", self.wait_for_window("Edit Creature"))
+        self.key("Escape")
+        self.press("Discard", within=self.wait_for_window("Discard Changes?"))
+        self.wait_for_window("Town")
+        self.wait_gone("Edit Creature")
+
 
 class Preferences(LibraryTest):
     def open_house_rules(self):
