@@ -19,6 +19,10 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
+    <key name="print-choices" type="a{si}">
+      <default>{}</default>
+      <summary>The last choices in the print preview</summary>
+    </key>
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Whether the library is shown</summary>
