@@ -212,16 +212,33 @@ muster_recovery_present_versions (GtkWindow *parent, MusterLibraryItem *item)
   describe_next (self);
 }
 
+typedef struct {
+  GtkWidget *window;
+  char *time;
+} Reverting;
+
+static void
+on_reverted (GObject *item, GAsyncResult *result, gpointer data)
+{
+  g_autofree Reverting *reverting = data;
+  g_autoptr (GtkWidget) window = reverting->window;
+  g_autofree char *time = reverting->time;
+  g_autoptr (GError) error = NULL;
+
+  if (muster_library_item_revert_finish (MUSTER_LIBRARY_ITEM (item), result, &error))
+    muster_toast (window, _("Reverted to the version from %s"), time);
+  else
+    muster_show_message (window, _("Could Not Revert"), error->message);
+}
+
 void
 muster_recovery_revert (GtkWindow *window, MusterLibraryItem *item, const MusterVersion *version)
 {
-  g_autofree char *time = muster_recovery_format_time (version);
-  g_autoptr (GError) error = NULL;
+  Reverting *reverting = g_new (Reverting, 1);
 
-  if (muster_library_item_revert (item, version, &error))
-    muster_toast (GTK_WIDGET (window), _("Reverted to the version from %s"), time);
-  else
-    muster_show_message (GTK_WIDGET (window), _("Could Not Revert"), error->message);
+  reverting->window = g_object_ref (GTK_WIDGET (window));
+  reverting->time = muster_recovery_format_time (version);
+  muster_library_item_revert_async (item, version, NULL, on_reverted, reverting);
 }
 
 char *

@@ -137,16 +137,26 @@ rename_item (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-duplicate_item (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_duplicated (GObject *library, GAsyncResult *result, gpointer data)
 {
-  MusterWindow *self = data;
+  g_autoptr (MusterWindow) self = data;
   g_autoptr (GError) error = NULL;
-  MusterLibraryItem *copy = muster_library_duplicate (self->library, self->item, &error);
+  MusterLibraryItem *copy =
+      muster_library_duplicate_finish (MUSTER_LIBRARY (library), result, &error);
 
   if (copy != NULL)
     muster_window_show_item (self, copy, TRUE);
   else
     muster_show_message (data, _("Could Not Duplicate"), error->message);
+}
+
+static void
+duplicate_item (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MusterWindow *self = data;
+
+  muster_library_duplicate_async (self->library, self->item, NULL, on_duplicated,
+                                  g_object_ref (self));
 }
 
 static void

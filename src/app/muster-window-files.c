@@ -68,45 +68,101 @@ report_refusals (MusterWindow *self, const char *problems, GListStore *sheets)
   muster_ask (GTK_WIDGET (self), &question, on_import_wanted, self);
 }
 
-static gboolean
-bring_in (MusterWindow *self, GFile *file, GError **error)
+/* Files are brought in one after another, and their refusals told together. */
+typedef struct {
+  MusterWindow *window;
+  GListStore *waiting;
+  GListStore *foreign;
+  GListStore *sheets;
+  GString *problems;
+} Intake;
+
+static void bring_in_next (Intake *intake);
+
+static void
+end_intake (Intake *intake)
 {
-  g_autofree char *path = dup_local_path (file, error);
+  if (g_list_model_get_n_items (G_LIST_MODEL (intake->foreign)) > 0)
+    import_creatures (intake->window, intake->foreign);
+  if (intake->problems->len > 0)
+    report_refusals (intake->window, intake->problems->str, intake->sheets);
+
+  g_object_unref (intake->window);
+  g_object_unref (intake->waiting);
+  g_object_unref (intake->foreign);
+  g_object_unref (intake->sheets);
+  g_string_free (intake->problems, TRUE);
+  g_free (intake);
+}
+
+static void
+note_refusal (Intake *intake, GFile *file, const GError *error)
+{
+  gboolean is_sheet = has_suffix (file, ".csv") || has_suffix (file, ".tsv");
+
+  if (is_sheet)
+    g_list_store_append (intake->sheets, file);
+  if (is_sheet || has_suffix (file, MUSTER_FILE_SUFFIX) || !g_file_is_native (file))
+    muster_text_join (intake->problems, "\n\n", error->message);
+  else
+    g_list_store_append (intake->foreign, file);
+}
+
+/* @error: (nullable): why the first waiting file was refused */
+static void
+move_on (Intake *intake, const GError *error)
+{
+  g_autoptr (GFile) file = g_list_model_get_item (G_LIST_MODEL (intake->waiting), 0);
+
+  if (error != NULL)
+    note_refusal (intake, file, error);
+  g_list_store_remove (intake->waiting, 0);
+  bring_in_next (intake);
+}
+
+static void
+on_brought_in (GObject *library, GAsyncResult *result, gpointer data)
+{
+  Intake *intake = data;
+  g_autoptr (GError) error = NULL;
   MusterLibraryItem *item =
-      path != NULL ? muster_library_bring_in (self->library, path, error) : NULL;
+      muster_library_bring_in_finish (MUSTER_LIBRARY (library), result, &error);
 
   if (item != NULL)
-    muster_window_show_item (self, item, TRUE);
-  return item != NULL;
+    muster_window_show_item (intake->window, item, TRUE);
+  move_on (intake, error);
+}
+
+static void
+bring_in_next (Intake *intake)
+{
+  g_autoptr (GFile) file = g_list_model_get_item (G_LIST_MODEL (intake->waiting), 0);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = file != NULL ? dup_local_path (file, &error) : NULL;
+
+  if (file == NULL)
+    end_intake (intake);
+  else if (path == NULL)
+    move_on (intake, error);
+  else
+    muster_library_bring_in_async (intake->window->library, path, NULL, on_brought_in, intake);
 }
 
 void
 muster_window_open_files (MusterWindow *self, GFile **files, guint n_files)
 {
-  g_autoptr (GListStore) foreign = g_list_store_new (G_TYPE_FILE);
-  g_autoptr (GListStore) sheets = g_list_store_new (G_TYPE_FILE);
-  g_autoptr (GString) problems = g_string_new (NULL);
+  Intake *intake;
 
   g_return_if_fail (MUSTER_IS_WINDOW (self));
 
-  for (guint i = 0; i < n_files; i++) {
-    gboolean is_sheet = has_suffix (files[i], ".csv") || has_suffix (files[i], ".tsv");
-    g_autoptr (GError) error = NULL;
-
-    if (bring_in (self, files[i], &error))
-      continue;
-    if (is_sheet)
-      g_list_store_append (sheets, files[i]);
-    if (is_sheet || has_suffix (files[i], MUSTER_FILE_SUFFIX) || !g_file_is_native (files[i]))
-      muster_text_join (problems, "\n\n", error->message);
-    else
-      g_list_store_append (foreign, files[i]);
-  }
-
-  if (g_list_model_get_n_items (G_LIST_MODEL (foreign)) > 0)
-    import_creatures (self, foreign);
-  if (problems->len > 0)
-    report_refusals (self, problems->str, sheets);
+  intake = g_new (Intake, 1);
+  intake->window = g_object_ref (self);
+  intake->waiting = g_list_store_new (G_TYPE_FILE);
+  intake->foreign = g_list_store_new (G_TYPE_FILE);
+  intake->sheets = g_list_store_new (G_TYPE_FILE);
+  intake->problems = g_string_new (NULL);
+  g_list_store_splice (intake->waiting, 0, 0, (gpointer *) files, n_files);
+  bring_in_next (intake);
 }
 
 static void
@@ -156,24 +212,45 @@ muster_window_accept_drops (MusterWindow *self)
 
 /* Exporting */
 
-static gboolean
-export_to (MusterLibraryItem *item, GFile *file, GError **error)
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *path = dup_local_path (file, error);
+  g_autoptr (MusterWindow) self = data;
+  MusterLibraryItem *item = MUSTER_LIBRARY_ITEM (source);
+  g_autoptr (GError) error = NULL;
 
-  return path != NULL && muster_library_item_export (item, path, muster_picture_shrink, error);
+  self->n_exports--;
+  if (muster_library_item_export_finish (item, result, &error)) {
+    muster_toast (data, _("“%s” exported"), muster_library_item_get_name (item));
+  } else {
+    self->close_when_exported = self->quitting_unsaved = FALSE;
+    muster_show_message (data, _("Could Not Export"), error->message);
+  }
+  if (self->n_exports == 0 && self->close_when_exported)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Returns: whether the export has begun */
+static gboolean
+export_to (MusterWindow *self, MusterLibraryItem *item, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = dup_local_path (file, &error);
+
+  if (path == NULL) {
+    muster_show_message (GTK_WIDGET (self), _("Could Not Export"), error->message);
+    return FALSE;
+  }
+  self->n_exports++;
+  muster_library_item_export_async (item, path, muster_picture_shrink, on_exported,
+                                    g_object_ref (self));
+  return TRUE;
 }
 
 static void
-on_export_chosen (GFile **files, guint n_files, gpointer data)
+on_export_chosen (GFile **files, guint n_files, gpointer self)
 {
-  MusterWindow *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (export_to (self->item, files[0], &error))
-    muster_toast (data, _("“%s” exported"), muster_library_item_get_name (self->item));
-  else
-    muster_show_message (data, _("Could Not Export"), error->message);
+  export_to (self, MUSTER_WINDOW (self)->item, files[0]);
 }
 
 void
@@ -213,15 +290,10 @@ export_unsaved_to (MusterWindow *self, GFile *folder)
   for (guint i = 0; i < items->len; i++) {
     MusterLibraryItem *item = g_ptr_array_index (items, i);
     g_autoptr (GFile) file = find_free_file (folder, muster_library_item_get_id (item));
-    g_autoptr (GError) error = NULL;
 
-    if (!export_to (item, file, &error)) {
-      muster_show_message (GTK_WIDGET (self), _("Could Not Export"), error->message);
+    if (!export_to (self, item, file))
       return FALSE;
-    }
   }
-  muster_toast (GTK_WIDGET (self), ngettext ("%u file exported", "%u files exported", items->len),
-                items->len);
   return TRUE;
 }
 
@@ -271,8 +343,8 @@ on_quit_answered (gboolean export, gpointer self)
     quit_unsaved (self);
 }
 
-gboolean
-muster_window_save_for_quitting (MusterWindow *self)
+static gboolean
+save_or_ask (MusterWindow *self)
 {
   g_autoptr (GError) error = NULL;
   MusterQuestion question = {
@@ -285,4 +357,11 @@ muster_window_save_for_quitting (MusterWindow *self)
   question.body = error->message;
   muster_ask (GTK_WIDGET (self), &question, on_quit_answered, self);
   return FALSE;
+}
+
+gboolean
+muster_window_save_for_quitting (MusterWindow *self)
+{
+  self->close_when_exported = self->n_exports > 0;
+  return !self->close_when_exported && (self->quitting_unsaved || save_or_ask (self));
 }

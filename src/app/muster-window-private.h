@@ -30,6 +30,8 @@ struct _MusterWindow {
   GCancellable *opening;
   gboolean enter_when_open;
   gboolean quitting_unsaved;
+  guint n_exports; /* under way */
+  gboolean close_when_exported;
 };
 
 /* muster-window.c */
@@ -50,7 +52,8 @@ void muster_window_choose_files (MusterWindow *self);
 void muster_window_export (MusterWindow *self);
 void muster_window_export_unsaved (MusterWindow *self);
 
-/* Returns: whether all is saved. If not, it asks the GM, and may close the window later. */
+/* Returns: whether the window may close. If not, it asks the GM or waits for an export, and may
+ * close the window later. */
 gboolean muster_window_save_for_quitting (MusterWindow *self);
 
 G_END_DECLS

@@ -285,7 +285,7 @@ muster_window_close_request (GtkWindow *window)
 {
   MusterWindow *self = MUSTER_WINDOW (window);
 
-  if (!self->quitting_unsaved && !muster_window_save_for_quitting (self))
+  if (!muster_window_save_for_quitting (self))
     return GDK_EVENT_STOP;
   muster_window_remember (self);
   return GTK_WINDOW_CLASS (muster_window_parent_class)->close_request (window);

@@ -22,18 +22,6 @@ muster_document_new (MusterArmy *army, MusterBattle *battle)
   return self;
 }
 
-MusterDocument *
-muster_document_copy (const MusterDocument *self, GError **error)
-{
-  g_autoptr (MusterArmy) army = self->army != NULL ? muster_army_copy (self->army) : NULL;
-  g_autoptr (MusterChronicle) chronicle =
-      self->battle != NULL ? muster_battle_to_chronicle (self->battle) : NULL;
-  g_autoptr (MusterBattle) battle =
-      chronicle != NULL ? muster_battle_new_from_chronicle (chronicle, error) : NULL;
-
-  return army != NULL || battle != NULL ? muster_document_new (army, battle) : NULL;
-}
-
 void
 muster_document_free (MusterDocument *self)
 {
@@ -176,6 +164,25 @@ serialize (const MusterDocument *self, GError **error)
   return muster_snapshot_serialize (snapshot, error);
 }
 
+/* What a later Muster wrote may hold more than this one could put back. */
+static gboolean
+check_replaceable (const char *path, GError **error)
+{
+  g_autoptr (JsonNode) head =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? muster_format_read_head (path) : NULL;
+  g_autoptr (GError) fault = NULL;
+  MusterJson root = muster_json_root (head, &fault);
+
+  if (muster_format_is (head, MUSTER_FORMAT_ARMY) || muster_format_is (head, MUSTER_FORMAT_BATTLE))
+    muster_format_check_version (&root);
+  if (!g_error_matches (fault, MUSTER_ERROR, MUSTER_ERROR_TOO_NEW))
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&fault));
+  muster_file_prefix_error (error, path);
+  return FALSE;
+}
+
 gboolean
 muster_document_save (const MusterDocument *self, const char *path, GError **error)
 {
@@ -196,5 +203,5 @@ muster_document_save (const MusterDocument *self, const char *path, GError **err
 
   if (folded && self->warnings != NULL)
     g_ptr_array_add (self->warnings, muster_document_describe_fold (self));
-  return muster_file_write (path, bytes, error);
+  return check_replaceable (path, error) && muster_file_write (path, bytes, error);
 }

@@ -33,7 +33,7 @@ MusterDocument *muster_document_parse (GBytes *bytes, const char *name, MusterBe
 
 /* Writes @self as a file that stands alone, with muster_file_write(). A battle too long for a file
  * has its oldest history folded, which adds a warning. @self may be on the stack, with borrowed
- * members and no warnings. */
+ * members and no warnings. A file from a later Muster is not replaced. */
 gboolean muster_document_save (const MusterDocument *self, const char *path, GError **error);
 
 /* Folds the older half of a battle's history. Returns: FALSE if that made it no shorter */
@@ -44,9 +44,6 @@ char *muster_document_describe_fold (const MusterDocument *self);
 
 /* Returns: (transfer full): a document that takes a reference to whichever is not NULL */
 MusterDocument *muster_document_new (MusterArmy *army, MusterBattle *battle);
-
-/* Returns: (transfer full) (nullable): one that changes apart from @self */
-MusterDocument *muster_document_copy (const MusterDocument *self, GError **error);
 
 const char *muster_document_get_name (const MusterDocument *self);
 void muster_document_set_name (const MusterDocument *self, const char *name);

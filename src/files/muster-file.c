@@ -6,11 +6,18 @@
 #include "base/muster-limits.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define MAX_LINKS 32
+
+/* A file is written under a name like this, and then renamed. */
+#define DRAFT_PREFIX ".muster-draft-"
+
+/* A draft of this age belongs to no program that still runs. */
+#define DRAFT_LIFE_SECONDS 600
 
 #define CANNOT_WRITE \
   N_("The file cannot be written: %s. Check its folder, its permissions and the free space.")
@@ -126,24 +133,71 @@ write_in_place (const char *path, GBytes *bytes, GError **error)
   return written || fail (error, path, _(CANNOT_WRITE), errno);
 }
 
-/* g_file_replace() would write a new or a linked file in place. */
-static gboolean
-replace (const char *path, GBytes *bytes, int mode, GError **error)
+/* Removes the drafts of programs that were killed as they wrote. */
+static void
+sweep_drafts (const char *folder)
 {
-  g_autofree char *target = follow_links (path);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL) {
+    g_autofree char *path =
+        g_str_has_prefix (name, DRAFT_PREFIX) ? g_build_filename (folder, name, NULL) : NULL;
+    GStatBuf status;
+
+    if (path != NULL && g_stat (path, &status) == 0 && now - status.st_mtime > DRAFT_LIFE_SECONDS)
+      g_unlink (path);
+  }
+}
+
+/* Makes a rename outlast a power cut, on systems that can. */
+static void
+sync_folder (const char *folder)
+{
+  int descriptor = g_open (folder, O_RDONLY, 0);
+
+  if (descriptor >= 0) {
+    g_fsync (descriptor);
+    g_close (descriptor, NULL);
+  }
+}
+
+static gboolean
+write_draft (const char *draft, const char *path, GBytes *bytes, int mode, GError **error)
+{
   g_autoptr (GError) cause = NULL;
   const char *reason;
 
-  if (g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                &cause))
+  if (g_file_set_contents_full (draft, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                G_FILE_SET_CONTENTS_DURABLE, mode, &cause))
     return TRUE;
 
-  /* GLib's message names its temporary file, which means nothing to the user, then the reason. */
+  /* GLib's message names the draft, which means nothing to the user, then the reason. */
   reason = g_strrstr (cause->message, ": ");
   g_set_error (error, cause->domain, cause->code,
                _(CANNOT_WRITE), reason != NULL ? reason + strlen (": ") : cause->message);
   muster_file_prefix_error (error, path);
+  return FALSE;
+}
+
+/* g_file_replace() would write a new or a linked file in place, and what
+ * G_FILE_SET_CONTENTS_CONSISTENT leaves after a kill cannot be told from a user's own backup. */
+static gboolean
+replace (const char *path, GBytes *bytes, int mode, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *id = g_uuid_string_random ();
+  g_autofree char *draft = g_strconcat (folder, G_DIR_SEPARATOR_S DRAFT_PREFIX, id, NULL);
+
+  sweep_drafts (folder);
+  if (write_draft (draft, path, bytes, mode, error) &&
+      (g_rename (draft, target) == 0 || fail (error, path, _(CANNOT_WRITE), errno))) {
+    sync_folder (folder);
+    return TRUE;
+  }
+  g_unlink (draft);
   return FALSE;
 }
 

@@ -21,7 +21,8 @@ GBytes *muster_file_read_part (const char *path, gsize limit, gboolean from_end,
 char *muster_file_dup_etag (const char *path);
 
 /* Replaces the file in one step: whatever happens, it is afterwards whole, as it was or as @bytes.
- * It keeps its permissions, and a symbolic link stays one. */
+ * It keeps its permissions, and a symbolic link stays one. A kill can leave a hidden draft, which a
+ * later write to that folder removes. */
 gboolean muster_file_write (const char *path, GBytes *bytes, GError **error);
 
 /* Makes the folders that lead to the file at @path. */

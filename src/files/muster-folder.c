@@ -153,6 +153,16 @@ muster_folder_add_picture (const char *folder, GBytes *picture, GError **error)
   return g_steal_pointer (&hash);
 }
 
+void
+muster_folder_take_picture (const char *folder, GBytes **picture)
+{
+  g_autofree char *hash =
+      *picture != NULL ? muster_folder_add_picture (folder, *picture, NULL) : NULL;
+
+  if (hash != NULL)
+    g_clear_pointer (picture, g_bytes_unref);
+}
+
 /* A picture may be larger than the limit of a file. */
 GBytes *
 muster_folder_load_picture (const char *folder, const char *hash, GError **error)

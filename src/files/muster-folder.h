@@ -33,4 +33,7 @@ gboolean muster_folder_install_examples (const char *folder, GError **error);
 char *muster_folder_add_picture (const char *folder, GBytes *picture, GError **error);
 GBytes *muster_folder_load_picture (const char *folder, const char *hash, GError **error);
 
+/* Stores *@picture (nullable) and clears it. One that cannot be stored is left. */
+void muster_folder_take_picture (const char *folder, GBytes **picture);
+
 G_END_DECLS

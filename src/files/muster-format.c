@@ -2,7 +2,11 @@
 
 #include "files/muster-format.h"
 
+#include "files/muster-file.h"
+
 #include <glib/gi18n.h>
+
+#define HEAD_BYTES 512
 
 MusterJsonWriter *
 muster_format_begin (const char *format)
@@ -26,6 +30,16 @@ JsonNode *
 muster_format_parse (GBytes *bytes, GError **error)
 {
   return muster_json_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+}
+
+JsonNode *
+muster_format_read_head (const char *path)
+{
+  g_autoptr (GBytes) start = muster_file_read_part (path, HEAD_BYTES, FALSE, NULL);
+
+  return start != NULL
+             ? muster_json_parse_head (g_bytes_get_data (start, NULL), g_bytes_get_size (start))
+             : NULL;
 }
 
 gboolean

@@ -27,6 +27,9 @@ GBytes *muster_format_end (MusterJsonWriter *writer, GError **error);
 /* Returns: (transfer full) (nullable) */
 JsonNode *muster_format_parse (GBytes *bytes, GError **error);
 
+/* Returns: (transfer full) (nullable): an object of the first few members in the file at @path */
+JsonNode *muster_format_read_head (const char *path);
+
 gboolean muster_format_is (JsonNode *root, const char *format);
 
 /* Faults with MUSTER_ERROR_TOO_NEW on a file from a later Muster. */

@@ -4,6 +4,7 @@
 
 #include "files/muster-bestiary-file.h"
 #include "files/muster-library-item.h"
+#include "files/muster-reading.h"
 
 G_BEGIN_DECLS
 
@@ -23,9 +24,11 @@ MusterLibraryItem *muster_library_item_new_for_document (const char *path,
 /* Opens the item if need be. Returns: (transfer none) (nullable) */
 const MusterDocument *muster_library_item_get_document (MusterLibraryItem *self, GError **error);
 
-/* Reads another file as if it were the item's own. Returns: (transfer full) (nullable) */
-MusterDocument *muster_library_item_load_version (MusterLibraryItem *self,
-                                                  const MusterVersion *version, GError **error);
+/* Completes the reading of another file as if it were the item's own.
+ *
+ * Returns: (transfer full) (nullable) */
+MusterDocument *muster_library_item_finish_reading (MusterLibraryItem *self, MusterReading *reading,
+                                                    GError **error);
 
 /* Puts @document (transfer full) in place of what the item holds, to be saved. */
 void muster_library_item_replace (MusterLibraryItem *self, MusterDocument *document);

@@ -19,16 +19,30 @@ muster_library_item_list_versions (MusterLibraryItem *self)
   return versions;
 }
 
+static MusterReading *
+prepare_reading (MusterLibraryItem *self, const MusterVersion *version)
+{
+  return muster_reading_new (muster_library_item_get_id (self), version->path);
+}
+
+static gboolean
+would_open (MusterLibraryItem *self, const MusterVersion *version)
+{
+  g_autoptr (MusterReading) reading = prepare_reading (self, version);
+  g_autoptr (MusterDocument) document = NULL;
+
+  muster_reading_begin (reading);
+  document = muster_library_item_finish_reading (self, reading, NULL);
+  return document != NULL;
+}
+
 MusterVersion *
 muster_library_item_find_good_version (MusterLibraryItem *self)
 {
   g_autoptr (GPtrArray) versions = muster_library_item_list_versions (self);
 
   for (guint i = 0; i < versions->len; i++) {
-    g_autoptr (MusterDocument) document =
-        muster_library_item_load_version (self, g_ptr_array_index (versions, i), NULL);
-
-    if (document != NULL)
+    if (would_open (self, g_ptr_array_index (versions, i)))
       return g_ptr_array_steal_index (versions, i);
   }
   return NULL;
@@ -55,14 +69,29 @@ put_aside (MusterLibraryItem *self, GError **error)
   return TRUE;
 }
 
-gboolean
-muster_library_item_revert (MusterLibraryItem *self, const MusterVersion *version, GError **error)
+void
+muster_library_item_revert_async (MusterLibraryItem *self, const MusterVersion *version,
+                                  GCancellable *cancellable, GAsyncReadyCallback callback,
+                                  gpointer data)
 {
-  g_autoptr (MusterDocument) document = muster_library_item_load_version (self, version, error);
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
 
+  g_task_set_source_tag (task, muster_library_item_revert_async);
+  muster_reading_begin_in_task (prepare_reading (self, version), task);
+}
+
+gboolean
+muster_library_item_revert_finish (MusterLibraryItem *self, GAsyncResult *result, GError **error)
+{
+  g_autoptr (MusterDocument) document = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+
+  document = muster_library_item_finish_reading (self, g_task_get_task_data (G_TASK (result)), error);
   if (document == NULL || !put_aside (self, error))
     return FALSE;
 
   muster_library_item_replace (self, g_steal_pointer (&document));
-  return muster_kept_file_flush (MUSTER_KEPT_FILE (self), error);
+  return TRUE;
 }

@@ -5,12 +5,10 @@
 #include "files/muster-file.h"
 #include "files/muster-folder.h"
 #include "files/muster-format.h"
-#include "files/muster-reading.h"
 #include "files/muster-snapshot.h"
 
 #include <glib/gi18n.h>
 
-#define HEAD_BYTES 512
 #define TAIL_BYTES 8
 
 struct _MusterLibraryItem {
@@ -92,25 +90,15 @@ close_document (MusterLibraryItem *self)
   g_clear_pointer (&self->document, muster_document_free);
 }
 
-/* A picture that cannot be stored beside the file stays in it. */
-static void
-store_picture (MusterLibraryItem *self)
-{
-  g_autofree char *folder = muster_library_item_dup_folder (self);
-  g_autofree char *hash = muster_folder_add_picture (folder, self->document->picture, NULL);
-
-  if (hash != NULL)
-    g_clear_pointer (&self->document->picture, g_bytes_unref);
-}
-
 /* @document: (transfer full) */
 static void
 set_document (MusterLibraryItem *self, MusterDocument *document)
 {
+  g_autofree char *folder = muster_library_item_dup_folder (self);
+
   close_document (self);
   self->document = document;
-  if (document->picture != NULL)
-    store_picture (self);
+  muster_folder_take_picture (folder, &document->picture);
 
   g_signal_connect_swapped (get_subject (document), "changed", G_CALLBACK (on_changed), self);
   if (document->battle != NULL)
@@ -145,11 +133,7 @@ ends_as_json (const char *path)
 static gboolean
 read_head (MusterLibraryItem *self, const char *path)
 {
-  g_autoptr (GBytes) start = muster_file_read_part (path, HEAD_BYTES, FALSE, NULL);
-  g_autoptr (JsonNode) head =
-      start != NULL
-          ? muster_json_parse_head (g_bytes_get_data (start, NULL), g_bytes_get_size (start))
-          : NULL;
+  g_autoptr (JsonNode) head = muster_format_read_head (path);
   const char *name = muster_json_find_string (head, "name");
   gboolean is_battle = muster_format_is (head, MUSTER_FORMAT_BATTLE);
   int version = MUSTER_FORMAT_VERSION;
@@ -414,13 +398,6 @@ muster_library_item_open (MusterLibraryItem *self, GError **error)
   return check_open (self, error);
 }
 
-static void
-read_in_thread (GTask *task, gpointer source, gpointer reading, GCancellable *cancellable)
-{
-  muster_reading_begin (reading);
-  g_task_return_boolean (task, TRUE);
-}
-
 void
 muster_library_item_open_async (MusterLibraryItem *self, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer data)
@@ -433,9 +410,7 @@ muster_library_item_open_async (MusterLibraryItem *self, GCancellable *cancellab
     return;
   }
 
-  g_task_set_task_data (task, muster_reading_new (self->id, muster_library_item_get_path (self)),
-                        (GDestroyNotify) muster_reading_free);
-  g_task_run_in_thread (task, read_in_thread);
+  muster_reading_begin_in_task (muster_reading_new (self->id, muster_library_item_get_path (self)), task);
 }
 
 gboolean
@@ -471,12 +446,8 @@ muster_library_item_get_battle (MusterLibraryItem *self)
 }
 
 MusterDocument *
-muster_library_item_load_version (MusterLibraryItem *self, const MusterVersion *version,
-                                  GError **error)
+muster_library_item_finish_reading (MusterLibraryItem *self, MusterReading *reading, GError **error)
 {
-  g_autoptr (MusterReading) reading = muster_reading_new (self->id, version->path);
-
-  muster_reading_begin (reading);
   muster_reading_complete (reading, self->bestiary);
   if (reading->error != NULL)
     g_propagate_error (error, g_steal_pointer (&reading->error));

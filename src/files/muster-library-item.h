@@ -59,9 +59,12 @@ GPtrArray *muster_library_item_list_versions (MusterLibraryItem *self);
 MusterVersion *muster_library_item_find_good_version (MusterLibraryItem *self);
 
 /* What the item held until now becomes a version; a damaged file goes to the bin. A file from a
- * later Muster is refused. */
-gboolean muster_library_item_revert (MusterLibraryItem *self, const MusterVersion *version,
-                                     GError **error);
+ * later Muster is refused. The item changes only on finishing, and is then saved as ever. */
+void muster_library_item_revert_async (MusterLibraryItem *self, const MusterVersion *version,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer data);
+gboolean muster_library_item_revert_finish (MusterLibraryItem *self, GAsyncResult *result,
+                                            GError **error);
 
 /* Returns: (transfer full) (nullable): @picture in at most @max_bytes, and in *@scale its new width
  * over the old */
@@ -70,8 +73,11 @@ typedef GBytes *(*MusterShrinkFunc) (GBytes *picture, gsize max_bytes, double *s
 
 /* Writes a copy that stands alone, of the item as it is now, saved or not.
  *
- * @shrink: (nullable): for a picture that would not fit the file */
-gboolean muster_library_item_export (MusterLibraryItem *self, const char *path,
-                                     MusterShrinkFunc shrink, GError **error);
+ * @shrink: (nullable): for a picture that would not fit the file; called on another thread */
+void muster_library_item_export_async (MusterLibraryItem *self, const char *path,
+                                       MusterShrinkFunc shrink, GAsyncReadyCallback callback,
+                                       gpointer data);
+gboolean muster_library_item_export_finish (MusterLibraryItem *self, GAsyncResult *result,
+                                            GError **error);
 
 G_END_DECLS

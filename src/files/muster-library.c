@@ -1,27 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "files/muster-library.h"
+#include "files/muster-library-private.h"
 
-#include "files/muster-file.h"
-#include "files/muster-folder-watch.h"
 #include "files/muster-folder.h"
-#include "files/muster-house-rules-file.h"
-#include "files/muster-library-item-private.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-struct _MusterLibrary {
-  GObject parent_instance;
-
-  char *folder;
-  GPtrArray *items;
-  GPtrArray *files; /* of MusterKeptFile: the items, and these two */
-  MusterBestiaryFile *bestiary;
-  MusterHouseRulesFile *house_rules;
-  MusterFolderWatch *watch;
-  char *save_error;
-};
 
 enum {
   PROP_SAVE_ERROR = 1,
@@ -37,7 +20,6 @@ static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void list_model_init (GListModelInterface *iface);
-static MusterLibraryItem *add_file (MusterLibrary *self, const char *path);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MusterLibrary, muster_library, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
@@ -70,8 +52,8 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = muster_library_get_item;
 }
 
-static void
-tell (MusterLibrary *self, const char *message)
+void
+muster_library_tell (MusterLibrary *self, const char *message)
 {
   g_signal_emit (self, signals[SIGNAL_NOTICE], 0, message);
 }
@@ -100,7 +82,7 @@ update_save_error (MusterLibrary *self)
 static void
 on_forked (MusterLibrary *self, const char *path)
 {
-  MusterLibraryItem *item = add_file (self, path);
+  MusterLibraryItem *item = muster_library_add_file (self, path);
   const MusterDocument *document =
       item != NULL ? muster_library_item_get_document (item, NULL) : NULL;
 
@@ -117,7 +99,7 @@ static void
 follow (MusterLibrary *self, gpointer file)
 {
   g_ptr_array_add (self->files, file);
-  g_signal_connect_swapped (file, "notice", G_CALLBACK (tell), self);
+  g_signal_connect_swapped (file, "notice", G_CALLBACK (muster_library_tell), self);
   g_signal_connect_swapped (file, "save-error-changed", G_CALLBACK (update_save_error), self);
   if (MUSTER_IS_LIBRARY_ITEM (file))
     g_signal_connect_swapped (file, "forked", G_CALLBACK (on_forked), self);
@@ -133,25 +115,36 @@ add_item (MusterLibrary *self, MusterLibraryItem *item)
   return item;
 }
 
-static MusterLibraryItem *
-add_file (MusterLibrary *self, const char *path)
+void
+muster_library_add_items (MusterLibrary *self, GPtrArray *items)
+{
+  guint position = self->items->len;
+
+  for (guint i = 0; i < items->len; i++)
+    follow (self, g_object_ref (g_ptr_array_index (items, i)));
+  g_ptr_array_extend (self->items, items, NULL, NULL);
+  if (items->len > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), position, 0, items->len);
+}
+
+MusterLibraryItem *
+muster_library_add_file (MusterLibrary *self, const char *path)
 {
   MusterLibraryItem *item = muster_library_item_new (path, self->bestiary);
 
   return item != NULL ? add_item (self, item) : NULL;
 }
 
-/* @document: (transfer full) */
-static MusterLibraryItem *
-add_document (MusterLibrary *self, MusterDocument *document)
+MusterLibraryItem *
+muster_library_add_document (MusterLibrary *self, MusterDocument *document)
 {
   g_autofree char *path = muster_folder_new_path (self->folder);
 
   return add_item (self, muster_library_item_new_for_document (path, self->bestiary, document));
 }
 
-static void
-remove_item (MusterLibrary *self, MusterLibraryItem *item)
+void
+muster_library_remove_item (MusterLibrary *self, MusterLibraryItem *item)
 {
   guint position;
 
@@ -163,64 +156,6 @@ remove_item (MusterLibrary *self, MusterLibraryItem *item)
   g_ptr_array_remove_index (self->items, position);
   g_list_model_items_changed (G_LIST_MODEL (self), position, 1, 0);
   g_ptr_array_remove (self->files, item);
-}
-
-/* What was open goes to the bin. If even that fails, the item stays and is saved again. */
-static void
-on_item_vanished (MusterLibrary *self, MusterLibraryItem *item)
-{
-  const MusterDiskCopy *disk = muster_kept_file_get_disk (MUSTER_KEPT_FILE (item));
-  g_autofree char *bin = muster_folder_dup_bin (self->folder);
-  g_autofree char *path = muster_folder_new_path (bin);
-  g_autofree char *message =
-      g_strdup_printf (_("“%s” was removed by another program. The bin has a copy."),
-                          muster_library_item_get_name (item));
-
-  if (disk->bytes == NULL || muster_library_item_get_damage (item) != NULL) {
-    remove_item (self, item);
-  } else if (muster_file_make_folder_for (path, NULL) &&
-             muster_file_write (path, disk->bytes, NULL)) {
-    remove_item (self, item);
-    tell (self, message);
-  } else {
-    muster_kept_file_mark_changed (MUSTER_KEPT_FILE (item));
-  }
-}
-
-static void
-refresh_file (MusterLibrary *self, MusterKeptFile *file)
-{
-  if (!MUSTER_IS_LIBRARY_ITEM (file) ||
-      g_file_test (muster_kept_file_get_path (file), G_FILE_TEST_IS_REGULAR))
-    muster_kept_file_refresh (file);
-  else if (!muster_kept_file_is_unsaved (file) && g_file_test (self->folder, G_FILE_TEST_IS_DIR))
-    on_item_vanished (self, MUSTER_LIBRARY_ITEM (file));
-}
-
-static void
-refresh_id (MusterLibrary *self, const char *id)
-{
-  MusterLibraryItem *item = muster_library_find (self, id);
-  g_autofree char *path = muster_folder_path_of (self->folder, id);
-
-  if (item != NULL)
-    refresh_file (self, MUSTER_KEPT_FILE (item));
-  else
-    add_file (self, path);
-}
-
-static void
-on_file_changed (gpointer data, const char *name)
-{
-  MusterLibrary *self = data;
-  g_autofree char *id = muster_folder_id_of (name);
-
-  if (id != NULL) {
-    refresh_id (self, id);
-  } else {
-    refresh_file (self, MUSTER_KEPT_FILE (self->bestiary));
-    refresh_file (self, MUSTER_KEPT_FILE (self->house_rules));
-  }
 }
 
 static void
@@ -301,9 +236,8 @@ muster_library_new (const char *folder)
   return self;
 }
 
-/* Returns: (transfer full): the items in @folder, but for those that the library has */
-static GPtrArray *
-list_items (MusterLibrary *self, const char *folder, GCompareFunc compare)
+GPtrArray *
+muster_library_list_items (MusterLibrary *self, const char *folder, GCompareFunc compare)
 {
   g_autoptr (GPtrArray) ids = muster_folder_list_ids (folder);
   GPtrArray *items = g_ptr_array_new_full (ids->len, g_object_unref);
@@ -319,47 +253,6 @@ list_items (MusterLibrary *self, const char *folder, GCompareFunc compare)
   }
   g_ptr_array_sort (items, compare);
   return items;
-}
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_utf8_collate (muster_library_item_get_name (*(MusterLibraryItem *const *) a),
-                         muster_library_item_get_name (*(MusterLibraryItem *const *) b));
-}
-
-static void
-add_newcomers (MusterLibrary *self)
-{
-  g_autoptr (GPtrArray) items = list_items (self, self->folder, compare_names);
-  guint position = self->items->len;
-
-  for (guint i = 0; i < items->len; i++)
-    follow (self, g_object_ref (g_ptr_array_index (items, i)));
-  g_ptr_array_extend (self->items, items, NULL, NULL);
-  if (items->len > 0)
-    g_list_model_items_changed (G_LIST_MODEL (self), position, 0, items->len);
-}
-
-void
-muster_library_load (MusterLibrary *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_return_if_fail (self->watch == NULL);
-
-  if (!muster_folder_install_examples (self->folder, &error))
-    tell (self, error->message);
-  self->watch = muster_folder_watch_new (self->folder, on_file_changed, self);
-  add_newcomers (self);
-}
-
-void
-muster_library_refresh (MusterLibrary *self)
-{
-  for (guint i = self->files->len; i > 0; i--)
-    refresh_file (self, g_ptr_array_index (self->files, i - 1));
-  add_newcomers (self);
 }
 
 const char *
@@ -381,98 +274,13 @@ muster_library_find (MusterLibrary *self, const char *id)
 MusterLibraryItem *
 muster_library_add_army (MusterLibrary *self, MusterArmy *army)
 {
-  return add_document (self, muster_document_new (army, NULL));
+  return muster_library_add_document (self, muster_document_new (army, NULL));
 }
 
 MusterLibraryItem *
 muster_library_add_battle (MusterLibrary *self, MusterBattle *battle)
 {
-  return add_document (self, muster_document_new (NULL, battle));
-}
-
-static MusterLibraryItem *
-find_by_path (MusterLibrary *self, const char *path)
-{
-  g_autofree char *canonical = g_canonicalize_filename (path, NULL);
-
-  for (guint i = 0; i < self->items->len; i++) {
-    if (g_str_equal (muster_library_item_get_path (g_ptr_array_index (self->items, i)), canonical))
-      return g_ptr_array_index (self->items, i);
-  }
-  return NULL;
-}
-
-MusterLibraryItem *
-muster_library_bring_in (MusterLibrary *self, const char *path, GError **error)
-{
-  MusterLibraryItem *own = find_by_path (self, path);
-  MusterDocument *document =
-      own == NULL ? muster_document_load (path, muster_library_get_bestiary (self), error) : NULL;
-
-  if (document == NULL)
-    return own;
-
-  for (guint i = 0; i < document->warnings->len; i++)
-    tell (self, g_ptr_array_index (document->warnings, i));
-  return add_document (self, document);
-}
-
-MusterLibraryItem *
-muster_library_duplicate (MusterLibrary *self, MusterLibraryItem *item, GError **error)
-{
-  const MusterDocument *original = muster_library_item_get_document (item, error);
-  MusterDocument *copy = original != NULL ? muster_document_copy (original, error) : NULL;
-  g_autofree char *name = g_strdup_printf (_("%s (copy)"), muster_library_item_get_name (item));
-
-  if (copy == NULL)
-    return NULL;
-
-  muster_document_set_name (copy, name);
-  return add_document (self, copy);
-}
-
-gboolean
-muster_library_delete (MusterLibrary *self, MusterLibraryItem *item, GError **error)
-{
-  if (!muster_kept_file_flush (MUSTER_KEPT_FILE (item), error) ||
-      !muster_folder_move_to_bin (self->folder, muster_library_item_get_id (item), error))
-    return FALSE;
-
-  remove_item (self, item);
-  return TRUE;
-}
-
-static gint64
-get_time (MusterLibraryItem *item)
-{
-  GStatBuf status;
-
-  return g_stat (muster_library_item_get_path (item), &status) == 0 ? status.st_mtime : 0;
-}
-
-static int
-compare_latest_first (gconstpointer a, gconstpointer b)
-{
-  gint64 difference =
-      get_time (*(MusterLibraryItem *const *) b) - get_time (*(MusterLibraryItem *const *) a);
-
-  return (difference > 0) - (difference < 0);
-}
-
-GPtrArray *
-muster_library_list_bin (MusterLibrary *self)
-{
-  g_autofree char *bin = muster_folder_dup_bin (self->folder);
-
-  return list_items (self, bin, compare_latest_first);
-}
-
-MusterLibraryItem *
-muster_library_restore (MusterLibrary *self, const char *id, GError **error)
-{
-  g_autofree char *path = muster_folder_restore (self->folder, id, error);
-
-  return path != NULL ? add_file (self, path) : NULL;
+  return muster_library_add_document (self, muster_document_new (NULL, battle));
 }
 
 gboolean

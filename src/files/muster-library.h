@@ -52,14 +52,23 @@ MusterLibraryItem *muster_library_add_army (MusterLibrary *self, MusterArmy *arm
 MusterLibraryItem *muster_library_add_battle (MusterLibrary *self, MusterBattle *battle);
 
 /* Adds a copy of the army, roster or battle at @path; one of the library's own files gives its
- * item. Warnings come as notices.
+ * item. Warnings come as notices. */
+void muster_library_bring_in_async (MusterLibrary *self, const char *path,
+                                    GCancellable *cancellable, GAsyncReadyCallback callback,
+                                    gpointer data);
+
+/* Adds a copy named "Name (copy)", of the item as it is at this call. */
+void muster_library_duplicate_async (MusterLibrary *self, MusterLibraryItem *item,
+                                     GCancellable *cancellable, GAsyncReadyCallback callback,
+                                     gpointer data);
+
+/* The library changes only in these.
  *
  * Returns: (transfer none) (nullable) */
-MusterLibraryItem *muster_library_bring_in (MusterLibrary *self, const char *path, GError **error);
-
-/* Returns: (transfer none) (nullable): a copy named "Name (copy)" */
-MusterLibraryItem *muster_library_duplicate (MusterLibrary *self, MusterLibraryItem *item,
-                                             GError **error);
+MusterLibraryItem *muster_library_bring_in_finish (MusterLibrary *self, GAsyncResult *result,
+                                                   GError **error);
+MusterLibraryItem *muster_library_duplicate_finish (MusterLibrary *self, GAsyncResult *result,
+                                                    GError **error);
 
 /* Moves the file to the bin. */
 gboolean muster_library_delete (MusterLibrary *self, MusterLibraryItem *item, GError **error);

@@ -40,6 +40,20 @@ muster_reading_begin (MusterReading *self)
     parse (self, NULL);
 }
 
+static void
+begin_in_thread (GTask *task, gpointer source, gpointer self, GCancellable *cancellable)
+{
+  muster_reading_begin (self);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+muster_reading_begin_in_task (MusterReading *self, GTask *task)
+{
+  g_task_set_task_data (task, self, (GDestroyNotify) muster_reading_free);
+  g_task_run_in_thread (task, begin_in_thread);
+}
+
 void
 muster_reading_complete (MusterReading *self, MusterBestiaryFile *bestiary)
 {

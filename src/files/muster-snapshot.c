@@ -37,6 +37,22 @@ muster_snapshot_free (MusterSnapshot *self)
   g_free (self);
 }
 
+MusterDocument *
+muster_snapshot_to_document (const MusterSnapshot *self, GError **error)
+{
+  g_autoptr (MusterArmy) army = self->army != NULL ? muster_army_copy (self->army) : NULL;
+  g_autoptr (MusterBattle) battle =
+      self->chronicle != NULL ? muster_battle_new_from_chronicle (self->chronicle, error) : NULL;
+  MusterDocument *document;
+
+  if (army == NULL && battle == NULL)
+    return NULL;
+
+  document = muster_document_new (army, battle);
+  document->picture = self->picture != NULL ? g_bytes_ref (self->picture) : NULL;
+  return document;
+}
+
 /* A fault in Muster itself must not put a file that will not open in place of one that does. */
 static gboolean
 would_open (const MusterSnapshot *self, GBytes *bytes, GError **error)

@@ -12,6 +12,9 @@ typedef struct _MusterSnapshot MusterSnapshot;
 MusterSnapshot *muster_snapshot_new (const MusterDocument *document);
 void muster_snapshot_free (MusterSnapshot *self);
 
+/* Returns: (transfer full) (nullable): one that changes apart from the original */
+MusterDocument *muster_snapshot_to_document (const MusterSnapshot *self, GError **error);
+
 /* Returns: (transfer full) (nullable): NULL in place of a file that Muster would refuse */
 GBytes *muster_snapshot_serialize (const MusterSnapshot *self, GError **error);
 

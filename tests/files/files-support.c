@@ -208,3 +208,44 @@ read_budget (const char *path)
   g_assert_no_error (error);
   return muster_army_get_budget (document->army);
 }
+
+void
+store_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
+GAsyncResult *
+wait_for (GAsyncResult **result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return *result;
+}
+
+MusterLibraryItem *
+bring_in (MusterLibrary *library, const char *path)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  muster_library_bring_in_async (library, path, NULL, store_result, &result);
+  return muster_library_bring_in_finish (library, wait_for (&result), NULL);
+}
+
+gboolean
+revert (MusterLibraryItem *item, const MusterVersion *version)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  muster_library_item_revert_async (item, version, NULL, store_result, &result);
+  return muster_library_item_revert_finish (item, wait_for (&result), NULL);
+}
+
+gboolean
+export (MusterLibraryItem *item, const char *path, MusterShrinkFunc shrink)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  muster_library_item_export_async (item, path, shrink, store_result, &result);
+  return muster_library_item_export_finish (item, wait_for (&result), NULL);
+}

@@ -75,7 +75,7 @@ test_read_only (void)
   muster_army_set_budget (muster_library_item_get_army (item), 1);
   g_assert_false (muster_library_flush (library, &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES);
-  g_assert_true (muster_library_item_export (item, rescue, NULL, NULL));
+  g_assert_true (export (item, rescue, NULL));
   g_assert_cmpint (read_budget (rescue), ==, 1);
 
   g_chmod (muster_library_item_get_path (item), 0644);
@@ -199,7 +199,8 @@ test_damaged (gconstpointer text)
   flush (library);
   assert_file_has (muster_library_item_get_path (item), "spoilt");
 
-  g_assert_true (muster_library_item_revert (item, good, NULL));
+  g_assert_true (revert (item, good));
+  flush (library);
   g_assert_null (muster_library_item_get_damage (item));
   g_assert_cmpint (read_budget (muster_library_item_get_path (item)), ==, 1);
   bin = muster_library_list_bin (library);
@@ -215,9 +216,74 @@ test_too_new (void)
   g_autoptr (MusterVersion) good = muster_library_item_find_good_version (item);
 
   g_assert_error (muster_library_item_get_damage (item), MUSTER_ERROR, MUSTER_ERROR_TOO_NEW);
-  g_assert_false (muster_library_item_revert (item, good, NULL));
+  g_assert_false (revert (item, good));
+  g_assert_false (export (add_horde (library), muster_library_item_get_path (item), NULL));
   flush (library);
   assert_file_has (muster_library_item_get_path (item), "Later");
+}
+
+/* A later Muster writes the file while this one has changes to save. */
+static void
+test_too_new_meanwhile (void)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  MusterLibraryItem *item = add_horde (library);
+  g_autoptr (MusterLibraryItem) later = NULL;
+
+  muster_army_set_budget (muster_library_item_get_army (item), 1);
+  write_text (muster_library_item_get_path (item), "{'format': 'muster-army', 'version': 2}");
+  flush (library);
+  flush (library);
+
+  later = g_list_model_get_item (G_LIST_MODEL (library), 1);
+  g_assert_error (muster_library_item_get_damage (later), MUSTER_ERROR, MUSTER_ERROR_TOO_NEW);
+  assert_file_has (muster_library_item_get_path (later), "\"version\": 2}");
+  g_assert_cmpint (read_budget (muster_library_item_get_path (item)), ==, 1);
+}
+
+static void
+test_house_rules_left_alone (gconstpointer text)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  g_autofree char *path =
+      g_build_filename (muster_library_get_folder (library), "house-rules.json", NULL);
+  MusterHouseRules house;
+
+  write_text (path, text);
+  house = *muster_library_get_house_rules (library);
+  house.fight_on = !house.fight_on;
+  muster_library_set_house_rules (library, &house);
+  g_assert_false (muster_library_flush (library, NULL));
+  assert_file_has (path, "untouched");
+}
+
+/* Returns: (transfer full): the path of a file that was last written @seconds ago */
+static char *
+make_old_file (const char *name, int seconds)
+{
+  char *path = scratch_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  write_text (path, "old");
+  g_assert_true (g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED,
+                                              g_get_real_time () / G_USEC_PER_SEC - seconds,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+  return path;
+}
+
+static void
+test_write_sweeps_drafts (void)
+{
+  g_autofree char *left = make_old_file (".muster-draft-1", 3600);
+  g_autofree char *in_use = make_old_file (".muster-draft-2", 1);
+  g_autofree char *backup = make_old_file ("a.muster.BACKUP", 3600);
+  g_autofree char *path = scratch_path ("a.muster");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+
+  g_assert_true (muster_file_write (path, bytes, NULL));
+  g_assert_false (g_file_test (left, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (in_use, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (backup, G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -302,6 +368,12 @@ main (int argc, char **argv)
                         "{'format': 'muster-army', 'name': 'Horde', 'units': ['spoilt",
                         test_damaged);
   g_test_add_func ("/library/damaged/too-new", test_too_new);
+  g_test_add_func ("/library/damaged/too-new-meanwhile", test_too_new_meanwhile);
+  g_test_add_data_func ("/library/house-rules/damaged", "{untouched", test_house_rules_left_alone);
+  g_test_add_data_func ("/library/house-rules/too-new",
+                        "{'format': 'muster-house-rules', 'version': 2, 'untouched': true}",
+                        test_house_rules_left_alone);
+  g_test_add_func ("/library/write-sweeps-drafts", test_write_sweeps_drafts);
   g_test_add_func ("/library/bestiary/two-programs", test_two_programs_share_the_bestiary);
   g_test_add_func ("/library/bestiary/damaged", test_damaged_bestiary);
   return run_isolated_tests ();

@@ -72,12 +72,6 @@ test_saves_by_itself (void)
 }
 
 static void
-store_result (GObject *source, GAsyncResult *result, gpointer place)
-{
-  g_set_object ((GAsyncResult **) place, result);
-}
-
-static void
 test_opening_writes_nothing (void)
 {
   g_autoptr (MusterLibrary) library = open_library ();
@@ -95,11 +89,9 @@ test_opening_writes_nothing (void)
   g_assert_cmpstr (muster_library_item_get_name (item), ==, "Mine");
 
   muster_library_item_open_async (item, NULL, store_result, &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_assert_true (muster_library_item_open_finish (item, result, NULL));
+  g_assert_true (muster_library_item_open_finish (item, wait_for (&result), NULL));
   g_assert_cmpuint (count_units (item), ==, 1);
-  g_assert_true (muster_library_bring_in (library, path, NULL) == item);
+  g_assert_true (bring_in (library, path) == item);
 
   flush (library);
   after = muster_file_dup_etag (path);
@@ -125,12 +117,13 @@ test_deleted_unit_comes_back (void)
   item = muster_library_find (library, id);
   versions = muster_library_item_list_versions (item);
   g_assert_cmpuint (count_units (item), ==, 2);
-  g_assert_true (muster_library_item_revert (item, versions->pdata[0], NULL));
+  g_assert_true (revert (item, versions->pdata[0]));
   g_assert_cmpuint (count_units (item), ==, 3);
 
+  flush (library);
   g_ptr_array_unref (versions);
   versions = muster_library_item_list_versions (item);
-  g_assert_true (muster_library_item_revert (item, versions->pdata[0], NULL));
+  g_assert_true (revert (item, versions->pdata[0]));
   g_assert_cmpuint (count_units (item), ==, 2);
 }
 
@@ -165,7 +158,7 @@ test_discarded_history_comes_back (void)
   flush (library);
 
   versions = muster_library_item_list_versions (item);
-  g_assert_true (muster_library_item_revert (item, versions->pdata[0], NULL));
+  g_assert_true (revert (item, versions->pdata[0]));
   g_assert_cmpuint (muster_battle_count_entries (muster_library_item_get_battle (item)), ==, 6);
 }
 
@@ -219,8 +212,14 @@ test_duplicate (void)
 {
   g_autoptr (MusterLibrary) library = open_library ();
   MusterLibraryItem *item = add_horde (library);
-  MusterLibraryItem *copy = muster_library_duplicate (library, item, NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  MusterLibraryItem *copy;
 
+  muster_library_duplicate_async (library, item, NULL, store_result, &result);
+  muster_army_set_budget (muster_library_item_get_army (item), 9);
+  copy = muster_library_duplicate_finish (library, wait_for (&result), NULL);
+
+  g_assert_cmpint (muster_army_get_budget (muster_library_item_get_army (copy)), ==, 0);
   g_assert_cmpstr (muster_library_item_get_name (copy), ==, "Horde (copy)");
   g_assert_cmpstr (muster_library_item_get_name (item), ==, "Horde");
   g_assert_cmpuint (count_units (copy), ==, 2);
@@ -245,12 +244,12 @@ export_with_picture (MusterLibrary *library, GBytes *picture)
   g_autofree char *path = scratch_path ("export.muster");
 
   muster_battle_set_backdrop (document->battle, &(MusterBackdrop){ hash, 70, 60.5, 10, 20 });
-  g_assert_true (muster_library_item_export (muster_library_add_battle (library, document->battle),
-                                             path, shrink_by_half, NULL));
+  g_assert_true (export (muster_library_add_battle (library, document->battle),
+                                             path, shrink_by_half));
   g_assert_cmpfloat (muster_battle_get_backdrop (document->battle)->hex_width, ==, 70);
   g_assert_cmpint (g_unlink (stored), ==, 0);
   return muster_battle_get_backdrop (
-      muster_library_item_get_battle (muster_library_bring_in (library, path, NULL)));
+      muster_library_item_get_battle (bring_in (library, path)));
 }
 
 static void

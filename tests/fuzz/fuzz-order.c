@@ -12,16 +12,16 @@
   "{\"name\": \"Town\", \"units\": [" \
   " {\"at\": \"E3\", \"troops\": [{\"creature\": \"Guard\", \"count\": 100}]}]}]}"
 
-static MusterDocument *
+static MusterSnapshot *
 make_battle (const char *rules)
 {
   char *text = g_strdup_printf (BATTLE_FORMAT, rules);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-  MusterDocument *document = muster_document_parse (bytes, "Battle", fuzz_get_bestiary (), NULL);
+  g_autoptr (MusterDocument) document = muster_document_parse (bytes, "Battle", fuzz_get_bestiary (), NULL);
 
   muster_roller_init_seeded (muster_battle_get_roller (document->battle), 1);
   muster_battle_give (document->battle, &(MusterOrder){ .kind = MUSTER_ORDER_START }, NULL, NULL);
-  return document;
+  return muster_snapshot_new (document);
 }
 
 static void
@@ -41,24 +41,34 @@ obey (MusterBattle *battle, const char *line)
     muster_battle_redo (battle);
 }
 
+/* A script that gives no order has nothing new to log or to save. */
 static void
-run_script (const char *rules, GStrv lines)
+run_script (const MusterSnapshot *start, GStrv lines)
 {
-  g_autoptr (MusterDocument) document = make_battle (rules);
+  g_autoptr (MusterDocument) document = muster_snapshot_to_document (start, NULL);
+  guint n_entries = muster_battle_count_entries (document->battle);
 
+  muster_roller_init_seeded (muster_battle_get_roller (document->battle), 1);
   for (guint i = 0; lines[i] != NULL; i++)
     obey (document->battle, lines[i]);
-  fuzz_check_log (document->battle);
-  fuzz_check_saving (document);
+  if (muster_battle_count_entries (document->battle) > n_entries) {
+    fuzz_check_log (document->battle);
+    fuzz_check_saving (document);
+  }
 }
 
+/* The length of the input chooses the rule set. */
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
+  static const char *const rules[] = { "battle-rating", "hit-dice" };
+  static MusterSnapshot *starts[G_N_ELEMENTS (rules)];
   g_autofree char *text = g_strndup ((const char *) data, size);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  gsize choice = size % G_N_ELEMENTS (rules);
 
-  run_script ("battle-rating", lines);
-  run_script ("hit-dice", lines);
+  if (starts[choice] == NULL)
+    starts[choice] = make_battle (rules[choice]);
+  run_script (starts[choice], lines);
   return 0;
 }

@@ -1,0 +1,148 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Random input for the real window and its dialogs."""
+
+import collections
+import contextlib
+import itertools
+import json
+import re
+import subprocess
+import time
+
+from gi.repository import GLib
+
+from harness import CONTROLS, PATIENCE, xdotool
+
+COMMON_KEYS = ["Tab", "Tab Tab Tab space", "shift+Tab space", "Down", "Up", "Return", "Escape"]
+KEYS = {
+    "battle": ["ctrl+Return", "F6", "Left", "Right", "plus", "minus", "0", "shift+t", "ctrl+z",
+               "ctrl+shift+z", *"tawdfxgbeeeccccrojm"],
+    "army": ["ctrl+u", "ctrl+h", "ctrl+e", "ctrl+g", "ctrl+m", "ctrl+d", "Delete", "alt+Up",
+             "alt+Down", "ctrl+Next", "ctrl+Prior", "ctrl+z", "ctrl+shift+z", "o r c Return",
+             "1 2", "BackSpace"],
+    "dialog": ["Right", "space", "o r c", "9 9 9", "less ampersand percent", "ctrl+a BackSpace"],
+}
+WINDOW_ACTIONS = ["app.preferences", "app.shortcuts", "win.bestiary", "win.bin", "win.delete",
+                  "win.duplicate", "win.import", "win.new-army", "win.new-battle", "win.print",
+                  "win.rename", "win.show-sidebar", "win.versions"]
+ACTIONS_FOR_AN_ITEM = 60
+TITLE_BAR = 50
+
+# These lead out of Muster, to the system's files, printers or browser.
+EXIT_WINDOWS = re.compile(r"^(Print$|About\b|Muster Help)")
+EXIT_CONTROLS = re.compile(r"^(Close|Minimi[sz]e|Maximi[sz]e|Quit|Show .*Folder)$")
+
+
+class Monkey:
+    def __init__(self, test, random):
+        self.test = test
+        self.random = random
+        self.counts = collections.Counter()
+        self.exits = {}
+        self.kind = "battle"
+        self.recent = collections.deque(maxlen=12)
+
+    def summarise(self):
+        return f"{dict(self.counts)} in {len(self.exits)} windows; last: {list(self.recent)}"
+
+    def note(self, kind, what):
+        self.counts[kind] += 1
+        self.recent.append(what)
+
+    def act(self):
+        """Makes one move, and tries again if a window or a widget goes in the meantime."""
+        before = self.counts.total()
+        deadline = time.monotonic() + PATIENCE
+        while self.counts.total() == before:
+            self.test.assertLess(time.monotonic(), deadline, "No move can be made")
+            self.revive()
+            with contextlib.suppress(GLib.Error, subprocess.CalledProcessError):
+                self.move()
+                self.test.settle()
+
+    def revive(self):
+        """Keys can reach Quit in the menu. Any other end is a failure."""
+        if self.test.process.poll() is not None:
+            self.test.wait_for_exit()
+            self.test.start()
+
+    def move(self):
+        window = self.test.active_window()
+        if window is None or self.leads_out(window):
+            self.test.key("Escape")
+            return
+
+        is_main = window.node == self.test.app.node[0]
+        chance = self.random.random()
+        is_due = self.counts.total() >= self.counts["items"] * ACTIONS_FOR_AN_ITEM
+        if is_due and is_main:
+            self.show_another()
+        elif is_due and chance < 0.5:
+            self.leave(window)
+        elif chance < 0.02 and is_main:
+            self.activate()
+        elif chance < 0.12:
+            self.press_control(window)
+        elif chance < 0.4:
+            self.click(window)
+        else:
+            self.press_keys(KEYS[self.kind if is_main else "dialog"])
+
+    def leads_out(self, window):
+        if (title := window.name) not in self.exits:
+            self.exits[title] = EXIT_WINDOWS.search(title) or any(
+                widget.name == "File Chooser Widget"
+                for widget in itertools.islice(window.walk(), 40))
+        return self.exits[title]
+
+    def leave(self, window):
+        """Escape does not close the players' window."""
+        self.note("closings", window.name)
+        if close := next(window.search("Close", CONTROLS), None):
+            close.do("click")
+        self.test.key("Escape")
+
+    def show_another(self):
+        paths = sorted(self.test.library.glob("*.muster"))
+        if not paths:
+            self.activate("win.new-army")
+            return
+        path = self.random.choice(paths)
+        with contextlib.suppress(FileNotFoundError):
+            self.kind = json.loads(path.read_text())["format"].removeprefix("muster-")
+        self.note("items", path.stem)
+        self.test.activate("win.show-item", path.stem)
+
+    def activate(self, action=None):
+        action = action or self.random.choice(WINDOW_ACTIONS)
+        self.note("menu actions", action)
+        self.test.activate(action)
+
+    def press_keys(self, keys):
+        chosen = self.random.choice(keys + COMMON_KEYS)
+        self.note("keys", chosen)
+        xdotool("key", "--delay", 0, *chosen.split())
+
+    def click(self, window):
+        _, _, width, height = window.extents
+        x = self.random.randrange(max(width, 1))
+        y = self.random.randrange(TITLE_BAR, max(height, TITLE_BAR + 1))
+        button = self.random.choice([1, 1, 1, 1, 1, 3, 4, 5])
+        self.note("clicks", (window.name, x, y, button))
+        xdotool("getactivewindow", "mousemove", "--window", "%1", x, y, "click", "--delay", 0, button)
+
+    def find_control(self, widget):
+        """The first control on a random walk; listing them all would take too long."""
+        if widget.role in CONTROLS and widget.role != "list item":
+            return widget
+        with contextlib.suppress(IndexError):
+            children = widget.children
+            self.random.shuffle(children)
+            return next(filter(None, map(self.find_control, children)), None)
+        return None
+
+    def press_control(self, window):
+        control = self.find_control(window)
+        if control and control.role != "link" and not EXIT_CONTROLS.match(control.name):
+            self.note("controls", control.name)
+            control.do("click", "toggle", "activate")
