@@ -17,6 +17,7 @@ struct _MusterBestiary {
   MusterBestiaryLoadFunc load_built_in;
   GPtrArray *built_in; /* NULL until it is needed */
   GHashTable *own;     /* from a creature's key to the creature */
+  GHashTable *stand_ins; /* from the key of a name that no creature has */
 
   /* These borrow the creatures above, and are NULL until they are needed. */
   GPtrArray *listed;
@@ -152,6 +153,7 @@ muster_bestiary_finalize (GObject *object)
   clear_indexes (self);
   g_clear_pointer (&self->built_in, g_ptr_array_unref);
   g_hash_table_unref (self->own);
+  g_hash_table_unref (self->stand_ins);
 
   G_OBJECT_CLASS (muster_bestiary_parent_class)->finalize (object);
 }
@@ -169,6 +171,7 @@ static void
 muster_bestiary_init (MusterBestiary *self)
 {
   self->own = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->stand_ins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
 MusterBestiary *
@@ -227,6 +230,22 @@ muster_bestiary_list_own (MusterBestiary *self)
   return list_values (self->own);
 }
 
+void
+muster_bestiary_set_stand_in (MusterBestiary *self, const char *name, MusterCreature *creature)
+{
+  g_return_if_fail (MUSTER_IS_BESTIARY (self));
+
+  g_hash_table_replace (self->stand_ins, muster_name_key (name), g_object_ref (creature));
+}
+
+void
+muster_bestiary_forget_stand_ins (MusterBestiary *self)
+{
+  g_return_if_fail (MUSTER_IS_BESTIARY (self));
+
+  g_hash_table_remove_all (self->stand_ins);
+}
+
 /* Also takes the plurals that people write by rule of thumb: "drows", "wolfs", "pegasuses". */
 static MusterCreature *
 find (MusterBestiary *self, const char *key)
@@ -271,6 +290,25 @@ take_best (GArray *ranked, guint most)
   return best;
 }
 
+/* Whether the creature with @key does the job of the troops that @query calls by their trade. */
+static gboolean
+plies_trade (const char *key, const char *query)
+{
+  static const char *const trades[][2] = {
+    { "scout", "archer" },     { "scout", "bowm" },      { "bandit", "crossbow" },
+    { "guard", "soldier" },    { "guard", "spearm" },    { "guard", "pikem" },
+    { "guard", "infantry" },   { "guard", "militia" },   { "veteran", "soldier" },
+    { "veteran", "swordsm" },  { "knight", "cavalry" },  { "commoner", "peasant" },
+    { "commoner", "militia" }, { "commoner", "villager" }, { "mage", "wizard" },
+    { "priest", "cleric" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (trades); i++)
+    if (g_str_equal (key, trades[i][0]) && strstr (query, trades[i][1]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 GPtrArray *
 muster_bestiary_list_nearest (MusterBestiary *self, const char *name)
 {
@@ -285,6 +323,8 @@ muster_bestiary_list_nearest (MusterBestiary *self, const char *name)
     /* "Orc archer" is nearer to Orc, and "dragon" to any dragon, than their lengths suggest. */
     if (strstr (key, query) != NULL || strstr (query, key) != NULL)
       entry.rank = MIN (entry.rank, 2);
+    else if (plies_trade (key, query))
+      entry.rank = MIN (entry.rank, strchr (query, ' ') != NULL ? 3 : 1);
     g_array_append_val (ranked, entry);
   }
   return take_best (ranked, N_NEAREST);
@@ -316,6 +356,8 @@ muster_bestiary_lookup (MusterBestiary *self, const char *name, GError **error)
 
   key = muster_name_key (name);
   found = find (self, key);
+  if (found == NULL)
+    found = g_hash_table_lookup (self->stand_ins, key);
   if (found == NULL && error != NULL)
     set_unknown_error (self, name, error);
   return found;

@@ -35,6 +35,12 @@ GPtrArray *muster_bestiary_list_own (MusterBestiary *self);
  * Returns: (transfer none) (nullable) */
 MusterCreature *muster_bestiary_lookup (MusterBestiary *self, const char *name, GError **error);
 
+/* Until they are forgotten, a lookup that finds nothing else for @name gives @creature. Stand-ins
+ * are neither listed nor saved. */
+void muster_bestiary_set_stand_in (MusterBestiary *self, const char *name,
+                                   MusterCreature *creature);
+void muster_bestiary_forget_stand_ins (MusterBestiary *self);
+
 /* Returns: (transfer container) (element-type MusterCreature): those whose names match @query,
  * best first */
 GPtrArray *muster_bestiary_search (MusterBestiary *self, const char *query);

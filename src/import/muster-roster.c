@@ -33,7 +33,7 @@ static const struct {
 } columns[N_COLUMNS] = {
   { "Unit", "unit units unitname" },
   { "Creature", "creature creatures creaturename monster" },
-  { "Count", "count counts quantity qty" },
+  { "Count", "count counts quantity qty number amount" },
   { "Mount", "mount mounts" },
   { "Commander", "commander commanders" },
   { "Charisma", "charisma cha" },
@@ -416,6 +416,32 @@ muster_roster_read (GBytes *bytes, const char *name, MusterBestiary *bestiary, G
   if (!place_columns (&self, error) || !read_rows (&self, error))
     return NULL;
   return build_army (&self, name, error);
+}
+
+GStrv
+muster_roster_list_unknown (GBytes *bytes, MusterBestiary *bestiary)
+{
+  static const Column naming[] = { COLUMN_CREATURE, COLUMN_MOUNT };
+  g_autoptr (GStrvBuilder) unknown = g_strv_builder_new ();
+  g_autoptr (MusterNames) seen = muster_names_new ();
+  g_autoptr (MusterSheet) sheet = read_sheet (bytes, NULL);
+  Reader self = { sheet, bestiary };
+
+  if (!sheet || !place_columns (&self, NULL))
+    return g_strv_builder_end (unknown);
+
+  for (self.row = 1; self.row < sheet->rows->len; self.row++) {
+    for (guint i = 0; i < G_N_ELEMENTS (naming) && !is_aside (&self); i++) {
+      const char *name = get_cell (&self, naming[i]);
+
+      if (is_blank (name) || muster_names_contains (seen, name))
+        continue;
+      g_free (muster_names_claim (seen, name));
+      if (!muster_bestiary_lookup (bestiary, name, NULL))
+        g_strv_builder_add (unknown, name);
+    }
+  }
+  return g_strv_builder_end (unknown);
 }
 
 static int

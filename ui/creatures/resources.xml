@@ -10,6 +10,7 @@
     <file>creatures/creature-view.ui</file>
     <file>creatures/edit-list.ui</file>
     <file>creatures/import-dialog.ui</file>
+    <file>creatures/roster-dialog.ui</file>
     <file>creatures/routine-row.ui</file>
     <file>creatures/style.css</file>
   </gresource>

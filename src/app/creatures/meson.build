@@ -14,6 +14,7 @@ app_sources += files(
   'muster-edit-list.c',
   'muster-import-dialog.c',
   'muster-import-task.c',
+  'muster-roster-dialog.c',
   'muster-routine-row.c',
   'muster-rows.c',
 )

@@ -244,24 +244,10 @@ on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (MusterBestiaryDialog) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  if (text && *text)
-    muster_import_dialog_present (GTK_WINDOW (self), self->bestiary, text, NULL);
-  else
-    muster_toast (GTK_WIDGET (self), _("Copy a stat block first"));
-}
-
-static void
 on_paste (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
-                                 g_object_ref (widget));
+  muster_import_dialog_present_clipboard (GTK_WINDOW (widget),
+                                          MUSTER_BESTIARY_DIALOG (widget)->bestiary);
 }
 
 static gboolean

@@ -374,15 +374,11 @@ muster_import_dialog_init (MusterImportDialog *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
-void
-muster_import_dialog_present (GtkWindow *parent, MusterBestiary *bestiary, const char *text,
-                              GListModel *files)
+static MusterImportDialog *
+present (GtkWindow *parent, MusterBestiary *bestiary, const char *text, GListModel *files)
 {
-  MusterImportDialog *self;
+  MusterImportDialog *self = g_object_new (MUSTER_TYPE_IMPORT_DIALOG, NULL);
 
-  g_return_if_fail (MUSTER_IS_BESTIARY (bestiary));
-
-  self = g_object_new (MUSTER_TYPE_IMPORT_DIALOG, NULL);
   self->bestiary = g_object_ref (bestiary);
   for (guint i = 0; files && i < g_list_model_get_n_items (files); i++) {
     g_autoptr (GFile) file = g_list_model_get_item (files, i);
@@ -393,4 +389,40 @@ muster_import_dialog_present (GtkWindow *parent, MusterBestiary *bestiary, const
   on_sources_changed (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->text));
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
+  return self;
+}
+
+void
+muster_import_dialog_present (GtkWindow *parent, MusterBestiary *bestiary, const char *text,
+                              GListModel *files)
+{
+  g_return_if_fail (MUSTER_IS_BESTIARY (bestiary));
+
+  present (parent, bestiary, text, files);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkTextBuffer) buffer = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  /* The blank line is for the next stat block. */
+  if (text) {
+    gtk_text_buffer_insert_at_cursor (buffer, text, -1);
+    gtk_text_buffer_insert_at_cursor (buffer, "\n\n", -1);
+  }
+}
+
+void
+muster_import_dialog_present_clipboard (GtkWindow *parent, MusterBestiary *bestiary)
+{
+  MusterImportDialog *self;
+
+  g_return_if_fail (MUSTER_IS_BESTIARY (bestiary));
+
+  self = present (parent, bestiary, NULL, NULL);
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                 on_clipboard_read,
+                                 g_object_ref (gtk_text_view_get_buffer (self->text)));
 }

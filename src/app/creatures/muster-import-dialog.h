@@ -15,4 +15,7 @@ G_BEGIN_DECLS
 void muster_import_dialog_present (GtkWindow *parent, MusterBestiary *bestiary, const char *text,
                                    GListModel *files);
 
+/* The same, starting with the text on the clipboard. */
+void muster_import_dialog_present_clipboard (GtkWindow *parent, MusterBestiary *bestiary);
+
 G_END_DECLS

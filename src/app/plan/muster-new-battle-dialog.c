@@ -4,6 +4,7 @@
 
 #include "app/map/muster-map-chooser.h"
 #include "app/muster-house-rules-editor.h"
+#include "app/plan/muster-likely-armies.h"
 #include "app/plan/muster-prospects-panel.h"
 #include "app/plan/muster-side-group.h"
 #include "base/muster-error.h"
@@ -14,7 +15,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_WEIGHED 12 /* armies that are opened to suggest one */
 #define SETTLE_MS 200  /* so that typing does not start a forecast at each key */
 
 struct _MusterNewBattleDialog {
@@ -32,6 +32,7 @@ struct _MusterNewBattleDialog {
   MusterLibrary *library;
   MusterRules *rules;
   GListModel *armies;
+  GPtrArray *likely; /* (element-type MusterLibraryItem) */
   GPtrArray *sides; /* (element-type MusterSideGroup) */
   MusterMapChooser *map_chooser;
   MusterHouseRulesEditor *house_editor;
@@ -259,49 +260,35 @@ is_in_use (MusterNewBattleDialog *self, MusterLibraryItem *item)
   return FALSE;
 }
 
-static gint64
-weigh_army (MusterNewBattleDialog *self, MusterLibraryItem *item)
+static guint
+find_army (MusterNewBattleDialog *self, MusterLibraryItem *wanted)
 {
-  MusterArmy *army = muster_library_item_get_army (item);
-  g_autoptr (MusterState) state =
-      army != NULL
-          ? muster_state_new_for_army (self->rules, muster_house_rules_get_default (), army)
-          : NULL;
-  gint64 weight = 0;
+  for (guint i = 0; i < g_list_model_get_n_items (self->armies); i++) {
+    g_autoptr (MusterLibraryItem) item = g_list_model_get_item (self->armies, i);
 
-  /* The 1 gives some weight to a unit of no strength. */
-  for (guint id = 0; state != NULL && id < state->n_pieces; id++)
-    weight += state->pieces[id].strength + 1;
-  return weight;
+    if (item == wanted)
+      return i;
+  }
+
+  return 0;
 }
 
-/* Returns: the position of the strongest army that is not yet in the battle, or failing that of one
- * that is. The two strongest are likelier to be a match than any two at random. */
+/* Returns: the position of the likeliest army that is not yet in the battle, or failing that of one
+ * that is */
 static guint
 suggest_army (MusterNewBattleDialog *self)
 {
-  guint best = 0;
-  gint64 best_score = 0;
-
-  for (guint i = 0; i < MIN (g_list_model_get_n_items (self->armies), MAX_WEIGHED); i++) {
-    g_autoptr (MusterLibraryItem) item = g_list_model_get_item (self->armies, i);
-    gint64 weight = weigh_army (self, item);
-    gint64 score = is_in_use (self, item) ? MIN (weight, 1) : 2 * weight;
-
-    if (score > best_score) {
-      best = i;
-      best_score = score;
-    }
-  }
-
-  return best;
+  for (guint i = 0; i < self->likely->len; i++)
+    if (!is_in_use (self, self->likely->pdata[i]))
+      return find_army (self, self->likely->pdata[i]);
+  return self->likely->len > 0 ? find_army (self, self->likely->pdata[0]) : 0;
 }
 
 static void
 number_sides (MusterNewBattleDialog *self)
 {
   for (guint i = 0; i < self->sides->len; i++)
-    muster_side_group_set_side (g_ptr_array_index (self->sides, i), (int) i);
+    muster_side_group_set_side (g_ptr_array_index (self->sides, i), (int) i, self->sides->len);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "plan.add-side",
                                  self->sides->len < MUSTER_MAX_SIDES);
@@ -330,6 +317,17 @@ remove_side (GtkWidget *widget, const char *name, GVariant *side)
 
   gtk_box_remove (self->sides_box,
                   g_ptr_array_remove_index (self->sides, g_variant_get_int32 (side)));
+  number_sides (self);
+}
+
+static void
+swap_sides (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MusterNewBattleDialog *self = MUSTER_NEW_BATTLE_DIALOG (widget);
+  GtkWidget *last = g_ptr_array_steal_index (self->sides, self->sides->len - 1);
+
+  g_ptr_array_insert (self->sides, 0, last);
+  gtk_box_reorder_child_after (self->sides_box, last, NULL);
   number_sides (self);
 }
 
@@ -404,6 +402,7 @@ muster_new_battle_dialog_finalize (GObject *object)
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_object_unref (self->library);
   g_object_unref (self->armies);
+  g_ptr_array_unref (self->likely);
   g_ptr_array_unref (self->sides);
   g_hash_table_unref (self->counts);
 
@@ -421,6 +420,7 @@ muster_new_battle_dialog_class_init (MusterNewBattleDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "plan.create", NULL, create);
   gtk_widget_class_install_action (widget_class, "plan.add-side", NULL, add_side);
   gtk_widget_class_install_action (widget_class, "plan.remove-side", "i", remove_side);
+  gtk_widget_class_install_action (widget_class, "plan.swap-sides", NULL, swap_sides);
   gtk_widget_class_install_action (widget_class, "plan.add-ally", "i", add_ally);
   gtk_widget_class_install_action (widget_class, "plan.reset-counts", NULL, reset_counts);
 
@@ -469,6 +469,7 @@ muster_new_battle_dialog_present (GtkWindow *parent, MusterLibrary *library)
   adw_bin_set_child (self->map_page, GTK_WIDGET (self->map_chooser));
 
   offer_rule_sets (self);
+  self->likely = muster_likely_armies_list (self->armies, self->rules);
   while (self->sides->len < 2)
     add_side (GTK_WIDGET (self), NULL, NULL);
 

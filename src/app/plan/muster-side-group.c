@@ -118,11 +118,13 @@ muster_side_group_add_army (MusterSideGroup *self, guint position)
 }
 
 void
-muster_side_group_set_side (MusterSideGroup *self, int side)
+muster_side_group_set_side (MusterSideGroup *self, int side, guint n_sides)
 {
+  const char *place = side == 0 ? _("Starts in the west") : _("Starts in the east, and holds any town");
   g_autofree char *title = g_strdup_printf (_("Side %d"), side + 1);
 
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), title);
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self), n_sides == 2 ? place : NULL);
   muster_token_icon_set (self->icon, side, MUSTER_EMBLEM_MELEE);
   gtk_actionable_set_action_target (self->ally_button, "i", side);
   gtk_actionable_set_action_target (self->remove_button, "i", side);

@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (MusterSideGroup, muster_side_group, MUSTER, SIDE_GROUP, Ad
 /* @armies: (element-type MusterLibraryItem): those to choose from */
 GtkWidget *muster_side_group_new (GListModel *armies);
 
-void muster_side_group_set_side (MusterSideGroup *self, int side);
+void muster_side_group_set_side (MusterSideGroup *self, int side, guint n_sides);
 
 /* Adds a row, with the army at @position chosen. */
 void muster_side_group_add_army (MusterSideGroup *self, guint position);

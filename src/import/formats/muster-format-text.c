@@ -34,7 +34,7 @@ static GStrv
 split_lines (const char *text)
 {
   MUSTER_PATTERN (footer, "(?m)^.{0,12}(?:System Reference Document|Not for resale).{0,160}$"
-                          "|^(?:legacy|learn more|this doesn't reflect the latest.*)$"
+                          "|^(?:legacy|learn more|(?:legacy )?this doesn't reflect the latest.*)$"
                           "|^(?:page \\d+(?: of \\d+)?|-+ ?\\d+ ?-+)$");
   MUSTER_PATTERN (run_on, "(?m)^([^\\n.]{1,60}?) (?<! or )((?-i:[A-Z])(?<=(?=" MUSTER_WORDS_SIZE
                           ").)\\w+ (?:or \\w+ )?" TYPES "[^\\n.]{0,80}?) "
@@ -131,11 +131,32 @@ find_blocks (const Text *text)
   return blocks;
 }
 
+/* Books set names in capitals, and small capitals come out of a PDF as "A SH H OUND".
+ *
+ * Returns: (transfer full): the name as a GM would write it */
+static char *
+dup_name (const char *line)
+{
+  MUSTER_PATTERN (extras, "^#|(?<=.) (?:CR|challenge) \\d[\\d/]*$|(?<=.) legacy(?: this doesn't .*)?$");
+  MUSTER_PATTERN (capitals, "(?-i)^[A-Z ,'()-]*[A-Z]{2}[A-Z ,'()-]*$");
+  MUSTER_PATTERN (small_capitals, "^(?:[A-Z] [A-Z'-]{2,}(?:,? (?:OF |THE )*|$))+$");
+  MUSTER_PATTERN (initial, "\\b([A-Z]) ");
+  MUSTER_PATTERN (tail, "(?<=[A-Z])([A-Z']+)|(?<= )(OF|THE|AND)(?= )");
+  g_autofree char *name = muster_pattern_replace (&extras, line, "");
+  g_autofree char *joined = NULL;
+
+  if (!muster_pattern_test (&capitals, name))
+    return g_steal_pointer (&name);
+  if (muster_pattern_test (&small_capitals, name))
+    joined = muster_pattern_replace (&initial, name, "\\1");
+  return muster_pattern_replace (&tail, joined ? joined : name, "\\L\\0\\E");
+}
+
 static void
 read_block (MusterImport *import, char **lines, Block block, guint end)
 {
-  const char *name = block.start < block.figures ? lines[block.start] : "";
-  MusterDraft *draft = muster_draft_new (import, name + (*name == '#'));
+  g_autofree char *name = dup_name (block.start < block.figures ? lines[block.start] : "");
+  MusterDraft *draft = muster_draft_new (import, name);
   g_autoptr (GString) figures = g_string_new (NULL);
   guint line = block.figures;
 

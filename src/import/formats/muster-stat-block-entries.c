@@ -150,7 +150,7 @@ muster_stat_block_break_lines (const char *text)
       wrap,
       "(?<=melee|ranged|melee or|weapon|spell)\n(?=(?:or|ranged|weapon|spell|attack)\\b[a-z ]*:)"
       "|(?<=attack)\n(?=roll:)|\n(?=[^(\n]{0,30}\\)|\\((?:recharge|costs|\\d/day))");
-  MUSTER_PATTERN (heading, "(?-i)(?<=[a-z.)\\d-])(?<!Bonus|Legendary|Lair|Mythic) ((?:Bonus "
+  MUSTER_PATTERN (heading, "(?-i)(?<=[a-z.)\\d-])(?<!Bonus|Legendary|Lair|Mythic)[ \n]((?:Bonus "
                            "|Legendary )?Actions|ACTIONS|Traits"
                            "|Reactions|REACTIONS) (?=" TITLE " ?\\.|The |Legendary)");
   MUSTER_PATTERN (entry,
