@@ -11,7 +11,7 @@
 void
 muster_about_present (GtkWindow *parent)
 {
-  g_autofree char *version = g_strdup_printf (_("Version %s"), PACKAGE_VERSION);
+  g_autofree char *version = g_strdup_printf (_ ("Version %s"), PACKAGE_VERSION);
   g_autoptr (GtkBuilder) builder = NULL;
 
   g_type_ensure (MUSTER_TYPE_DIALOG);

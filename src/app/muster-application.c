@@ -149,7 +149,7 @@ muster_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
 
-  g_set_application_name (_("Muster"));
+  g_set_application_name (_ ("Muster"));
   gtk_window_set_default_icon_name (APP_ID);
 
   self->settings = muster_settings_new ();
@@ -247,11 +247,11 @@ muster_application_init (MusterApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
-      application, _("Run mass combat for 5e. Each FILE is brought into the library."));
+      application, _ ("Run mass combat for 5e. Each FILE is brought into the library."));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Show the version"), NULL);
+                                 _ ("Show the version"), NULL);
 }
 
 MusterApplication *

@@ -81,8 +81,8 @@ offer_version (MusterDamagePage *self)
 {
   g_autofree char *time = muster_recovery_format_time (self->good);
   g_autofree char *advice = g_strdup_printf (
-      _("The last good version is from %s. Reverting to it moves the damaged file to the bin."),
-         time);
+      _ ("The last good version is from %s. Reverting to it moves the damaged file to the bin."),
+      time);
 
   gtk_label_set_text (self->advice, advice);
   gtk_widget_set_visible (self->revert_button, TRUE);
@@ -93,7 +93,7 @@ muster_damage_page_new (MusterLibraryItem *item, const GError *damage)
 {
   MusterDamagePage *self = g_object_new (MUSTER_TYPE_DAMAGE_PAGE, NULL);
   g_autofree char *title =
-      g_strdup_printf (_("“%s” Cannot Be Opened"), muster_library_item_get_name (item));
+      g_strdup_printf (_ ("“%s” Cannot Be Opened"), muster_library_item_get_name (item));
 
   self->item = g_object_ref (item);
   adw_status_page_set_title (self->status, title);

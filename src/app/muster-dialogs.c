@@ -145,7 +145,7 @@ muster_show_message (GtkWidget *widget, const char *heading, const char *body)
 {
   Alert *alert = alert_new (heading, body);
 
-  ALERT (add_response) (alert, "close", _("_Close"));
+  ALERT (add_response) (alert, "close", _ ("_Close"));
   ALERT (set_default_response) (alert, "close");
   alert_present (alert, widget);
 }
@@ -155,7 +155,7 @@ question_new (const MusterQuestion *question, GCallback responded, Pending *pend
 {
   Alert *alert = alert_new (question->heading, question->body);
 
-  ALERT (add_response) (alert, "close", _("_Cancel"));
+  ALERT (add_response) (alert, "close", _ ("_Cancel"));
   if (question->other_verb != NULL) {
     ALERT (add_response) (alert, "other", question->other_verb);
     ALERT (set_response_appearance) (alert, "other", ADW_RESPONSE_DESTRUCTIVE);
@@ -254,7 +254,7 @@ list_filters (const MusterFileRequest *request)
 
   if (request->filter_name != NULL) {
     g_autoptr (GtkFileFilter) some = filter_new (request->filter_name, request->suffixes);
-    g_autoptr (GtkFileFilter) all = filter_new (_("All Files"), "");
+    g_autoptr (GtkFileFilter) all = filter_new (_ ("All Files"), "");
 
     g_list_store_append (filters, some);
     g_list_store_append (filters, all);

@@ -116,7 +116,7 @@ fill_table (MusterHouseRulesEditor *self)
     return;
 
   for (guint i = 0; i < MUSTER_N_CHALLENGES; i++) {
-    g_autofree char *title = g_strdup_printf (_("BR at CR %s"), muster_challenge_label (i));
+    g_autofree char *title = g_strdup_printf (_ ("BR at CR %s"), muster_challenge_label (i));
     GtkWidget *row = muster_spin_row_new (title, 0, (int) MUSTER_MAX_RATING);
 
     g_object_set (row, "digits", 2, "step", 5, "sensitive", !self->figures_locked, NULL);
@@ -130,9 +130,8 @@ fill_table (MusterHouseRulesEditor *self)
 static void
 add_table (MusterHouseRulesEditor *self, AdwPreferencesGroup *group)
 {
-  self->table = g_object_new (ADW_TYPE_EXPANDER_ROW, "title",
-                              _("CR-to-BR Table"), "subtitle",
-                                 _("What one creature of each challenge rating is worth"), NULL);
+  self->table = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("CR-to-BR Table"), "subtitle",
+                              _ ("What one creature of each challenge rating is worth"), NULL);
   g_signal_connect_swapped (self->table, "notify::expanded", G_CALLBACK (fill_table), self);
   adw_preferences_group_add (group, GTK_WIDGET (self->table));
 }
@@ -143,12 +142,12 @@ add_option (MusterHouseRulesEditor *self, AdwPreferencesGroup *group,
 {
   OptionRow entry = {
     .option = option,
-    .row = option->is_switch ? muster_switch_row_new (_(option->title))
-                             : muster_spin_row_new (_(option->title), option->min, option->max),
-    };
+    .row = option->is_switch ? muster_switch_row_new (_ (option->title))
+                             : muster_spin_row_new (_ (option->title), option->min, option->max),
+  };
 
   if (option->explanation != NULL)
-    adw_action_row_set_subtitle (ADW_ACTION_ROW (entry.row), _(option->explanation));
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (entry.row), _ (option->explanation));
   gtk_widget_set_sensitive (entry.row, is_editable (self, option));
   g_signal_connect_swapped (entry.row, option->is_switch ? "notify::active" : "notify::value",
                             G_CALLBACK (on_row_changed), self);
@@ -159,8 +158,8 @@ add_option (MusterHouseRulesEditor *self, AdwPreferencesGroup *group,
 static void
 add_reset_button (MusterHouseRulesEditor *self, AdwPreferencesGroup *group)
 {
-  self->reset_button = g_object_new (GTK_TYPE_BUTTON, "label",
-                                     _("Reset to Defaults"), "valign", GTK_ALIGN_CENTER, NULL);
+  self->reset_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset to Defaults"), "valign",
+                                     GTK_ALIGN_CENTER, NULL);
   g_signal_connect_swapped (self->reset_button, "clicked", G_CALLBACK (reset_rules), self);
   adw_preferences_group_set_header_suffix (group, self->reset_button);
 }
@@ -176,7 +175,7 @@ add_group (MusterHouseRulesEditor *self, MusterRules *rules)
   adw_preferences_group_set_title (group, muster_rules_get_title (rules));
   if (self->figures_locked)
     adw_preferences_group_set_description (
-        group, _("Rules that set a unit’s figures cannot change once the battle has begun."));
+        group, _ ("Rules that set a unit’s figures cannot change once the battle has begun."));
   if (self->reset_button == NULL)
     add_reset_button (self, group);
 

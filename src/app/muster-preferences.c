@@ -60,7 +60,7 @@ change_library (MusterPreferences *self, const char *folder)
   if (muster_application_change_library (self->application, folder, &error))
     show_library (self);
   else
-    muster_show_message (GTK_WIDGET (self), _("Could Not Change the Folder"), error->message);
+    muster_show_message (GTK_WIDGET (self), _ ("Could Not Change the Folder"), error->message);
 }
 
 static void
@@ -71,7 +71,7 @@ on_folder_chosen (GFile **files, guint n_files, gpointer self)
   if (path != NULL)
     change_library (self, path);
   else
-    muster_toast (self, _("Choose a folder on this computer"));
+    muster_toast (self, _ ("Choose a folder on this computer"));
 }
 
 static void
@@ -79,8 +79,8 @@ choose_folder (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const MusterFileRequest request = {
     .mode = MUSTER_CHOOSE_FOLDER,
-    .title = _("Choose the Library’s Folder"),
-    };
+    .title = _ ("Choose the Library’s Folder"),
+  };
 
   muster_choose_files (widget, &request, on_folder_chosen, widget);
 }

@@ -105,20 +105,19 @@ add_row (MusterRecovery *self, guint index, const char *title, const char *subti
 void
 muster_recovery_present_bin (GtkWindow *parent, MusterLibrary *library)
 {
-  MusterRecovery *self = g_object_new (MUSTER_TYPE_RECOVERY, "title", _("Bin"), NULL);
+  MusterRecovery *self = g_object_new (MUSTER_TYPE_RECOVERY, "title", _ ("Bin"), NULL);
 
-  g_object_set (self->empty, "icon-name", "user-trash-symbolic", "title",
-                _("The Bin Is Empty"), "description",
-                   _("Armies and battles that you delete are kept here."), NULL);
-  gtk_label_set_text (self->explanation, _("Deleted armies and battles, the latest first."));
+  g_object_set (self->empty, "icon-name", "user-trash-symbolic", "title", _ ("The Bin Is Empty"),
+                "description", _ ("Armies and battles that you delete are kept here."), NULL);
+  gtk_label_set_text (self->explanation, _ ("Deleted armies and battles, the latest first."));
 
   self->entries = muster_library_list_bin (library);
   for (guint i = 0; i < self->entries->len; i++) {
     MusterLibraryItem *item = g_ptr_array_index (self->entries, i);
     gboolean is_army = muster_library_item_get_kind (item) == MUSTER_ITEM_ARMY;
 
-    add_row (self, i, muster_library_item_get_name (item),
-             is_army ? _("Army") : _("Battle"), _("Restore"));
+    add_row (self, i, muster_library_item_get_name (item), is_army ? _ ("Army") : _ ("Battle"),
+             _ ("Restore"));
   }
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
 }
@@ -137,7 +136,7 @@ summarise (const MusterDocument *document)
     guint n_steps = muster_battle_get_position (document->battle);
 
     if (round == 0)
-      return g_strdup (_("Before the start"));
+      return g_strdup (_ ("Before the start"));
     return g_strdup_printf (
         ngettext ("Round %1$d, after %2$u order", "Round %1$d, after %2$u orders", n_steps), round,
         n_steps);
@@ -192,21 +191,20 @@ describe_next (MusterRecovery *self)
 void
 muster_recovery_present_versions (GtkWindow *parent, MusterLibraryItem *item)
 {
-  MusterRecovery *self = g_object_new (MUSTER_TYPE_RECOVERY, "title", _("Earlier Versions"), NULL);
+  MusterRecovery *self = g_object_new (MUSTER_TYPE_RECOVERY, "title", _ ("Earlier Versions"), NULL);
 
   g_object_set (self->empty, "icon-name", "document-open-recent-symbolic", "title",
-                _("No Earlier Versions"), "description",
-                   _("Muster keeps a version before your first change, and more as you work."),
-                      NULL);
+                _ ("No Earlier Versions"), "description",
+                _ ("Muster keeps a version before your first change, and more as you work."), NULL);
   gtk_label_set_text (self->explanation,
-                      _("Reverting loses nothing: what you have now is kept as a version too."));
+                      _ ("Reverting loses nothing: what you have now is kept as a version too."));
 
   self->item = g_object_ref (item);
   self->entries = muster_library_item_list_versions (item);
   for (guint i = 0; i < self->entries->len; i++) {
     g_autofree char *time = muster_recovery_format_time (g_ptr_array_index (self->entries, i));
 
-    add_row (self, i, time, "", _("Revert"));
+    add_row (self, i, time, "", _ ("Revert"));
   }
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
   describe_next (self);
@@ -226,9 +224,9 @@ on_reverted (GObject *item, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (muster_library_item_revert_finish (MUSTER_LIBRARY_ITEM (item), result, &error))
-    muster_toast (window, _("Reverted to the version from %s"), time);
+    muster_toast (window, _ ("Reverted to the version from %s"), time);
   else
-    muster_show_message (window, _("Could Not Revert"), error->message);
+    muster_show_message (window, _ ("Could Not Revert"), error->message);
 }
 
 void
@@ -246,5 +244,5 @@ muster_recovery_format_time (const MusterVersion *version)
 {
   /* Translators: a format of g_date_time_format(), as in "4 March 2025, 19:30:05". */
   /* xgettext:no-c-format */
-  return g_date_time_format (version->time, _("%-d %B %Y, %X"));
+  return g_date_time_format (version->time, _ ("%-d %B %Y, %X"));
 }

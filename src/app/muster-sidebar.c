@@ -124,8 +124,8 @@ update_row (GtkListItem *list_item)
   GtkWidget *row = gtk_list_item_get_child (list_item);
   const char *name = muster_library_item_get_name (item);
   g_autofree char *text = muster_library_item_get_damage (item) != NULL
-      ? g_strdup_printf (_("⚠ %s (cannot be opened)"), name)
-      : g_strdup (name);
+                              ? g_strdup_printf (_ ("⚠ %s (cannot be opened)"), name)
+                              : g_strdup (name);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (row), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),

@@ -33,7 +33,7 @@ static void
 new_army (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MusterWindow *self = data;
-  g_autofree char *name = dup_free_name (self->library, _("Unnamed Army"));
+  g_autofree char *name = dup_free_name (self->library, _ ("Unnamed Army"));
   g_autoptr (MusterArmy) army = muster_army_new (name);
 
   muster_window_show_item (self, muster_library_add_army (self->library, army), TRUE);
@@ -78,7 +78,7 @@ restore_item (GSimpleAction *action, GVariant *id, gpointer data)
   if (item != NULL)
     muster_window_show_item (self, item, TRUE);
   else
-    muster_show_message (data, _("Could Not Restore"), error->message);
+    muster_show_message (data, _ ("Could Not Restore"), error->message);
 }
 
 static void
@@ -127,9 +127,9 @@ rename_item (GSimpleAction *action, GVariant *parameter, gpointer data)
   MusterWindow *self = data;
   gboolean is_army = muster_library_item_get_kind (self->item) == MUSTER_ITEM_ARMY;
   const MusterQuestion question = {
-    .heading = is_army ? _("Rename Army")
-                       : _("Rename Battle"), .verb = _("_Rename"),
-                         };
+    .heading = is_army ? _ ("Rename Army") : _ ("Rename Battle"),
+    .verb = _ ("_Rename"),
+  };
 
   /* The view is in the window only for as long as the window holds its item. */
   muster_ask_text (GTK_WIDGET (self->view), &question, muster_library_item_get_name (self->item),
@@ -147,7 +147,7 @@ on_duplicated (GObject *library, GAsyncResult *result, gpointer data)
   if (copy != NULL)
     muster_window_show_item (self, copy, TRUE);
   else
-    muster_show_message (data, _("Could Not Duplicate"), error->message);
+    muster_show_message (data, _ ("Could Not Duplicate"), error->message);
 }
 
 static void
@@ -163,10 +163,10 @@ static void
 offer_restoring (MusterWindow *self, MusterLibraryItem *item)
 {
   g_autofree char *text =
-      g_strdup_printf (_("“%s” moved to the bin"), muster_library_item_get_name (item));
+      g_strdup_printf (_ ("“%s” moved to the bin"), muster_library_item_get_name (item));
   AdwToast *toast = muster_toast_new (text);
 
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "win.restore-item");
   adw_toast_set_action_target (toast, "s", muster_library_item_get_id (item));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
@@ -184,7 +184,7 @@ delete_item (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (muster_library_delete (self->library, item, &error))
     offer_restoring (self, item);
   else
-    muster_show_message (data, _("Could Not Delete"), error->message);
+    muster_show_message (data, _ ("Could Not Delete"), error->message);
 }
 
 static void

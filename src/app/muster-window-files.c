@@ -19,7 +19,7 @@ dup_local_path (GFile *file, GError **error)
     g_autofree char *name = g_file_get_parse_name (file);
 
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                 _("“%s” is not on this computer. Use a local folder."), name);
+                 _ ("“%s” is not on this computer. Use a local folder."), name);
   }
   return path;
 }
@@ -56,9 +56,10 @@ static void
 report_refusals (MusterWindow *self, const char *problems, GListStore *sheets)
 {
   const MusterQuestion question = {
-    .heading = _("Could Not Open"), .body = problems,
-                  .verb = _("_Import as Creatures"),
-                  };
+    .heading = _ ("Could Not Open"),
+    .body = problems,
+    .verb = _ ("_Import as Creatures"),
+  };
 
   if (g_list_model_get_n_items (G_LIST_MODEL (sheets)) == 0) {
     muster_show_message (GTK_WIDGET (self), question.heading, problems);
@@ -176,9 +177,10 @@ muster_window_choose_files (MusterWindow *self)
 {
   const MusterFileRequest request = {
     .mode = MUSTER_CHOOSE_OPEN_MANY,
-    .title = _("Open an Army, a Roster or a Battle"),
-                .filter_name = _("Armies, Rosters and Battles"), .suffixes = "muster csv tsv",
-                };
+    .title = _ ("Open an Army, a Roster or a Battle"),
+    .filter_name = _ ("Armies, Rosters and Battles"),
+    .suffixes = "muster csv tsv",
+  };
 
   muster_choose_files (GTK_WIDGET (self), &request, on_files_chosen, self);
 }
@@ -221,10 +223,10 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
 
   self->n_exports--;
   if (muster_library_item_export_finish (item, result, &error)) {
-    muster_toast (data, _("“%s” exported"), muster_library_item_get_name (item));
+    muster_toast (data, _ ("“%s” exported"), muster_library_item_get_name (item));
   } else {
     self->close_when_exported = self->quitting_unsaved = FALSE;
-    muster_show_message (data, _("Could Not Export"), error->message);
+    muster_show_message (data, _ ("Could Not Export"), error->message);
   }
   if (self->n_exports == 0 && self->close_when_exported)
     gtk_window_close (GTK_WINDOW (self));
@@ -238,7 +240,7 @@ export_to (MusterWindow *self, MusterLibraryItem *item, GFile *file)
   g_autofree char *path = dup_local_path (file, &error);
 
   if (path == NULL) {
-    muster_show_message (GTK_WIDGET (self), _("Could Not Export"), error->message);
+    muster_show_message (GTK_WIDGET (self), _ ("Could Not Export"), error->message);
     return FALSE;
   }
   self->n_exports++;
@@ -260,9 +262,11 @@ muster_window_export (MusterWindow *self)
       g_strconcat (muster_library_item_get_name (self->item), MUSTER_FILE_SUFFIX, NULL);
   const MusterFileRequest request = {
     .mode = MUSTER_CHOOSE_SAVE,
-    .title = _("Export a Copy"), .name = name,
-                .filter_name = _("Armies and Battles"), .suffixes = "muster",
-                };
+    .title = _ ("Export a Copy"),
+    .name = name,
+    .filter_name = _ ("Armies and Battles"),
+    .suffixes = "muster",
+  };
 
   muster_choose_files (GTK_WIDGET (self->view), &request, on_export_chosen, self);
 }
@@ -302,8 +306,8 @@ choose_rescue_folder (MusterWindow *self, MusterFilesFunc chosen)
 {
   const MusterFileRequest request = {
     .mode = MUSTER_CHOOSE_FOLDER,
-    .title = _("Choose a Folder for the Unsaved Work"),
-    };
+    .title = _ ("Choose a Folder for the Unsaved Work"),
+  };
 
   muster_choose_files (GTK_WIDGET (self), &request, chosen, self);
 }
@@ -348,9 +352,10 @@ save_or_ask (MusterWindow *self)
 {
   g_autoptr (GError) error = NULL;
   MusterQuestion question = {
-    .heading = _("Export Unsaved Work Before Quitting?"),
-                  .verb = _("_Export and Quit…"), .other_verb = _("_Quit Without Saving"),
-                  };
+    .heading = _ ("Export Unsaved Work Before Quitting?"),
+    .verb = _ ("_Export and Quit…"),
+    .other_verb = _ ("_Quit Without Saving"),
+  };
 
   if (muster_library_flush (self->library, &error))
     return TRUE;

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_title (MusterWindow *self)
 {
-  const char *name = self->item != NULL ? muster_library_item_get_name (self->item) : _("Muster");
+  const char *name = self->item != NULL ? muster_library_item_get_name (self->item) : _ ("Muster");
   g_autofree char *subtitle = NULL;
 
   if (self->view != NULL)

@@ -133,8 +133,8 @@ muster_army_split (MusterArmy *self, MusterUnit *unit, guint n_parts, GError **e
   g_autoptr (MusterUnitSheet) first = NULL;
   g_autofree char *stem = get_stem (self, unit);
 
-  if (!muster_check_figure (_("Units to split into"), n_parts, 1,
-                               muster_army_get_most_parts (self, unit), error))
+  if (!muster_check_figure (_ ("Units to split into"), n_parts, 1,
+                            muster_army_get_most_parts (self, unit), error))
     return FALSE;
 
   muster_army_begin_edit (self);
@@ -161,12 +161,12 @@ close_ranks (MusterUnitSheet *sheet, GError **error)
   g_array_unref (sheet->groups);
   sheet->groups = merged;
   for (guint i = 0; i < merged->len; i++) {
-    if (!muster_check_figure (_("Creatures in a group"),
-                                 g_array_index (merged, MusterGroup, i).count, 1, MUSTER_MAX_COUNT,
-                                 error))
+    if (!muster_check_figure (_ ("Creatures in a group"),
+                              g_array_index (merged, MusterGroup, i).count, 1, MUSTER_MAX_COUNT,
+                              error))
       return FALSE;
   }
-  return muster_check_figure (_("Groups in a unit"), merged->len, 1, MUSTER_MAX_GROUPS, error);
+  return muster_check_figure (_ ("Groups in a unit"), merged->len, 1, MUSTER_MAX_GROUPS, error);
 }
 
 gboolean
@@ -224,8 +224,8 @@ muster_army_merge (MusterArmy *self, MusterUnit *unit, MusterUnit *other, GError
   sheet = muster_unit_sheet_copy (muster_unit_get_sheet (unit));
   if (!muster_creature_equal (sheet->mount, muster_unit_get_sheet (other)->mount)) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("All of a unit ride the same; give “%s” and “%s” the same mount, or none"),
-                    sheet->name, muster_member_get_name (other));
+                 _ ("All of a unit ride the same; give “%s” and “%s” the same mount, or none"),
+                 sheet->name, muster_member_get_name (other));
     return FALSE;
   }
   absorb (sheet, muster_unit_get_sheet (other));

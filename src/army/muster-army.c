@@ -339,11 +339,11 @@ muster_army_check_room (MusterArmy *self, guint n_units, guint n_heroes, GError 
 
   if (count (self->units) + n_units > MUSTER_MAX_UNITS)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("An army holds at most %d units; merge some, or start another army"),
-                    MUSTER_MAX_UNITS);
+                 _ ("An army holds at most %d units; merge some, or start another army"),
+                 MUSTER_MAX_UNITS);
   else if (count (self->heroes) + n_heroes > MUSTER_MAX_HEROES)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("An army holds at most %d heroes; start another army"), MUSTER_MAX_HEROES);
+                 _ ("An army holds at most %d heroes; start another army"), MUSTER_MAX_HEROES);
   else
     return TRUE;
   return FALSE;

@@ -18,10 +18,10 @@ const char *
 muster_attack_kind_label (MusterAttackKind kind)
 {
   static const char *const labels[] = {
-    NC_("attack", "Melee"),
-         NC_("attack", "Ranged"),
-              NC_("attack", "Thrown"),
-         };
+    NC_ ("attack", "Melee"),
+    NC_ ("attack", "Ranged"),
+    NC_ ("attack", "Thrown"),
+  };
 
   return g_dpgettext2 (NULL, "attack", labels[kind]);
 }
@@ -152,16 +152,14 @@ attack_check (const MusterAttack *self, GError **error)
   int n_parts = MAX (self->damage->len, self->thrown_damage->len);
 
   if (*self->name == '\0') {
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("Give every attack a name"));
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("Give every attack a name"));
     return FALSE;
   }
-  if (muster_check_figure (
-          _("To hit"), self->to_hit, -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, error) &&
-          muster_check_figure (
-              _("Range"), self->range, 0, MUSTER_MAX_FEET, error) &&
-              muster_check_figure (_("Long range"), self->long_range, 0, MUSTER_MAX_FEET, error) &&
-                                   muster_check_figure (_("Parts of damage"), n_parts, 0,
-                                                           MUSTER_MAX_DAMAGE_PARTS, error))
+  if (muster_check_figure (_ ("To hit"), self->to_hit, -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS,
+                           error) &&
+      muster_check_figure (_ ("Range"), self->range, 0, MUSTER_MAX_FEET, error) &&
+      muster_check_figure (_ ("Long range"), self->long_range, 0, MUSTER_MAX_FEET, error) &&
+      muster_check_figure (_ ("Parts of damage"), n_parts, 0, MUSTER_MAX_DAMAGE_PARTS, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", self->name);
@@ -175,7 +173,7 @@ muster_attacks_check (const GPtrArray *attacks, GError **error)
     if (!attack_check (attacks->pdata[i], error))
       return FALSE;
   }
-  return muster_check_figure (_("Attacks"), attacks->len, 0, MUSTER_MAX_ATTACKS, error);
+  return muster_check_figure (_ ("Attacks"), attacks->len, 0, MUSTER_MAX_ATTACKS, error);
 }
 
 const GArray *
@@ -202,8 +200,8 @@ muster_damage_parse_dice (const char *text, GError **error)
 
   if (dice != NULL && !muster_dice_is_within (dice, MUSTER_MAX_DAMAGE)) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("“%s” cannot be damage; use dice that do not explode and come to at most %d"),
-                    text, MUSTER_MAX_DAMAGE);
+                 _ ("“%s” cannot be damage; use dice that do not explode and come to at most %d"),
+                 text, MUSTER_MAX_DAMAGE);
     return NULL;
   }
   return g_steal_pointer (&dice);
@@ -268,15 +266,13 @@ muster_area_action_check (const MusterAreaAction *self, GError **error)
 {
   if (*self->name == '\0' || self->damage.dice == NULL) {
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("Give every area action a name and damage dice"));
+                         _ ("Give every area action a name and damage dice"));
     return FALSE;
   }
-  if (muster_check_figure (
-          _("DC"), self->dc, -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, error) &&
-          muster_check_figure (
-              _("Recharge"), self->recharge, 0, MUSTER_RECHARGE_NEVER, error) &&
-              muster_check_figure (_("Range"), self->range, 0, MUSTER_MAX_FEET, error) &&
-                                   muster_check_figure (_("Area"), self->area, 0, G_MAXINT, error))
+  if (muster_check_figure (_ ("DC"), self->dc, -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, error) &&
+      muster_check_figure (_ ("Recharge"), self->recharge, 0, MUSTER_RECHARGE_NEVER, error) &&
+      muster_check_figure (_ ("Range"), self->range, 0, MUSTER_MAX_FEET, error) &&
+      muster_check_figure (_ ("Area"), self->area, 0, G_MAXINT, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", self->name);

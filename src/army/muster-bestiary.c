@@ -15,8 +15,8 @@ struct _MusterBestiary {
   GObject parent_instance;
 
   MusterBestiaryLoadFunc load_built_in;
-  GPtrArray *built_in; /* NULL until it is needed */
-  GHashTable *own;     /* from a creature's key to the creature */
+  GPtrArray *built_in;   /* NULL until it is needed */
+  GHashTable *own;       /* from a creature's key to the creature */
   GHashTable *stand_ins; /* from the key of a name that no creature has */
 
   /* These borrow the creatures above, and are NULL until they are needed. */
@@ -295,10 +295,10 @@ static gboolean
 plies_trade (const char *key, const char *query)
 {
   static const char *const trades[][2] = {
-    { "scout", "archer" },     { "scout", "bowm" },      { "bandit", "crossbow" },
-    { "guard", "soldier" },    { "guard", "spearm" },    { "guard", "pikem" },
-    { "guard", "infantry" },   { "guard", "militia" },   { "veteran", "soldier" },
-    { "veteran", "swordsm" },  { "knight", "cavalry" },  { "commoner", "peasant" },
+    { "scout", "archer" },     { "scout", "bowm" },        { "bandit", "crossbow" },
+    { "guard", "soldier" },    { "guard", "spearm" },      { "guard", "pikem" },
+    { "guard", "infantry" },   { "guard", "militia" },     { "veteran", "soldier" },
+    { "veteran", "swordsm" },  { "knight", "cavalry" },    { "commoner", "peasant" },
     { "commoner", "militia" }, { "commoner", "villager" }, { "mage", "wizard" },
     { "priest", "cleric" },
   };
@@ -340,10 +340,10 @@ set_unknown_error (MusterBestiary *self, const char *name, GError **error)
     muster_text_join (names, ", ", muster_creature_get_name (nearest->pdata[i]));
 
   if (nearest->len == 0)
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, _("The bestiary has no “%s”"), name);
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND, _ ("The bestiary has no “%s”"), name);
   else
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-                 _("The bestiary has no “%s”; the nearest names are: %s"), name, names->str);
+                 _ ("The bestiary has no “%s”; the nearest names are: %s"), name, names->str);
 }
 
 MusterCreature *

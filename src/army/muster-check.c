@@ -14,6 +14,6 @@ muster_check_figure (const char *label, int value, int min, int max, GError **er
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
                /* Translators: “Hit dice: 0 is out of range; use 1 to 1000” */
-               _("%s: %d is out of range; use %d to %d"), label, value, min, max);
+               _ ("%s: %d is out of range; use %d to %d"), label, value, min, max);
   return FALSE;
 }

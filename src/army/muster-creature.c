@@ -138,7 +138,7 @@ language_takes_english_plurals (void)
 {
   /* Translators: do not translate this word. Write “no” unless your language is English, and
    * creatures are counted as “44 × Orc” in place of “44 orcs”. */
-  return g_str_equal (C_("English plurals", "yes"), "yes");
+  return g_str_equal (C_ ("English plurals", "yes"), "yes");
 }
 
 char *

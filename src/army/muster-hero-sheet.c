@@ -19,19 +19,19 @@ typedef struct {
 } HeroClass;
 
 static const HeroClass classes[] = {
-  { NC_("class", "Barbarian"), MUSTER_ABILITY_STR, MUSTER_ROLE_MELEE, 12 },
-    { NC_("class", "Bard"), MUSTER_ABILITY_CHA, MUSTER_ROLE_CASTER, 8 },
-      { NC_("class", "Cleric"), MUSTER_ABILITY_WIS, MUSTER_ROLE_CASTER, 8 },
-        { NC_("class", "Druid"), MUSTER_ABILITY_WIS, MUSTER_ROLE_CASTER, 8 },
-          { NC_("class", "Fighter"), MUSTER_ABILITY_STR, MUSTER_ROLE_MELEE, 10 },
-            { NC_("class", "Monk"), MUSTER_ABILITY_DEX, MUSTER_ROLE_MELEE, 8 },
-              { NC_("class", "Paladin"), MUSTER_ABILITY_STR, MUSTER_ROLE_MELEE, 10 },
-                { NC_("class", "Ranger"), MUSTER_ABILITY_DEX, MUSTER_ROLE_RANGED, 10 },
-                  { NC_("class", "Rogue"), MUSTER_ABILITY_DEX, MUSTER_ROLE_MELEE, 8 },
-                    { NC_("class", "Sorcerer"), MUSTER_ABILITY_CHA, MUSTER_ROLE_CASTER, 6 },
-                      { NC_("class", "Warlock"), MUSTER_ABILITY_CHA, MUSTER_ROLE_CASTER, 8 },
-                        { NC_("class", "Wizard"), MUSTER_ABILITY_INT, MUSTER_ROLE_CASTER, 6 },
-                      };
+  { NC_ ("class", "Barbarian"), MUSTER_ABILITY_STR, MUSTER_ROLE_MELEE, 12 },
+  { NC_ ("class", "Bard"), MUSTER_ABILITY_CHA, MUSTER_ROLE_CASTER, 8 },
+  { NC_ ("class", "Cleric"), MUSTER_ABILITY_WIS, MUSTER_ROLE_CASTER, 8 },
+  { NC_ ("class", "Druid"), MUSTER_ABILITY_WIS, MUSTER_ROLE_CASTER, 8 },
+  { NC_ ("class", "Fighter"), MUSTER_ABILITY_STR, MUSTER_ROLE_MELEE, 10 },
+  { NC_ ("class", "Monk"), MUSTER_ABILITY_DEX, MUSTER_ROLE_MELEE, 8 },
+  { NC_ ("class", "Paladin"), MUSTER_ABILITY_STR, MUSTER_ROLE_MELEE, 10 },
+  { NC_ ("class", "Ranger"), MUSTER_ABILITY_DEX, MUSTER_ROLE_RANGED, 10 },
+  { NC_ ("class", "Rogue"), MUSTER_ABILITY_DEX, MUSTER_ROLE_MELEE, 8 },
+  { NC_ ("class", "Sorcerer"), MUSTER_ABILITY_CHA, MUSTER_ROLE_CASTER, 6 },
+  { NC_ ("class", "Warlock"), MUSTER_ABILITY_CHA, MUSTER_ROLE_CASTER, 8 },
+  { NC_ ("class", "Wizard"), MUSTER_ABILITY_INT, MUSTER_ROLE_CASTER, 6 },
+};
 
 guint
 muster_hero_class_count (void)

@@ -49,7 +49,7 @@ muster_member_suggest_name (gpointer member)
 {
   if (MUSTER_IS_UNIT (member))
     return muster_unit_sheet_suggest_name (muster_unit_get_sheet (member));
-  return g_strdup (_("Hero"));
+  return g_strdup (_ ("Hero"));
 }
 
 GPtrArray *

@@ -8,13 +8,13 @@ static const struct {
   const char *reason;
   int shift;
 } usual_factors[] = {
-  { N_("Eager to fight"), 1 },    { N_("Good equipment"), 1 },
-                                     { N_("A recent victory"), 1 },  { N_("A rousing speech"), 1 },
-                                                                        { N_("Poorly treated"), -1 },   { N_("At odds with an ally"), -1 },
-                                                                                                           { N_("Little or no pay"), -1 }, { N_("No stake in the outcome"), -1 },
-                                                                                                                                              { N_("Badly led"), -1 },        { N_("A daunting foe"), -1 },
-                                                                                                                                                                                 { N_("Poor equipment"), -1 },   { N_("A recent defeat"), -1 },
-                                                                                                                                                                                 };
+  { N_ ("Eager to fight"), 1 },    { N_ ("Good equipment"), 1 },
+  { N_ ("A recent victory"), 1 },  { N_ ("A rousing speech"), 1 },
+  { N_ ("Poorly treated"), -1 },   { N_ ("At odds with an ally"), -1 },
+  { N_ ("Little or no pay"), -1 }, { N_ ("No stake in the outcome"), -1 },
+  { N_ ("Badly led"), -1 },        { N_ ("A daunting foe"), -1 },
+  { N_ ("Poor equipment"), -1 },   { N_ ("A recent defeat"), -1 },
+};
 
 int
 muster_rung_shift (int rung, int shift)
@@ -26,9 +26,11 @@ const char *
 muster_rung_label (int rung)
 {
   static const char *const labels[] = {
-    NC_("morale", "Openly rebellious"), NC_("morale", "Mutinous"), NC_("morale", "Disgruntled"),
-    NC_("morale", "Shaky"), NC_("morale", "Typical"), NC_("morale", "Motivated"),
-    NC_("morale", "Stalwart"), NC_("morale", "Fanatic"), NC_("morale", "Unbreakable"),
+    NC_ ("morale", "Openly rebellious"), NC_ ("morale", "Mutinous"),
+    NC_ ("morale", "Disgruntled"),       NC_ ("morale", "Shaky"),
+    NC_ ("morale", "Typical"),           NC_ ("morale", "Motivated"),
+    NC_ ("morale", "Stalwart"),          NC_ ("morale", "Fanatic"),
+    NC_ ("morale", "Unbreakable"),
   };
 
   g_return_val_if_fail (ABS (rung) <= MUSTER_TOP_RUNG, NULL);
@@ -49,7 +51,7 @@ muster_usual_factor_get (guint index, int *shift)
 
   if (shift != NULL)
     *shift = usual_factors[index].shift;
-  return _(usual_factors[index].reason);
+  return _ (usual_factors[index].reason);
 }
 
 gboolean
@@ -59,5 +61,5 @@ muster_factor_is_usual (const MusterFactor *factor, guint index)
 
   return factor->shift == usual_factors[index].shift &&
          (g_str_equal (factor->reason, usual_factors[index].reason) ||
-          g_str_equal (factor->reason, _(usual_factors[index].reason)));
+          g_str_equal (factor->reason, _ (usual_factors[index].reason)));
 }

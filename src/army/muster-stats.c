@@ -22,9 +22,9 @@ char *
 muster_fields_format (MusterFields fields)
 {
   static const char *const labels[] = {
-    NC_("field", "size"),     NC_("field", "CR"),         NC_("field", "AC"),
-    NC_("field", "hit dice"), NC_("field", "hit points"), NC_("field", "speed"),
-    NC_("field", "scores"),   NC_("field", "attacks"),
+    NC_ ("field", "size"),     NC_ ("field", "CR"),         NC_ ("field", "AC"),
+    NC_ ("field", "hit dice"), NC_ ("field", "hit points"), NC_ ("field", "speed"),
+    NC_ ("field", "scores"),   NC_ ("field", "attacks"),
   };
   GString *text = g_string_new (NULL);
 
@@ -143,8 +143,8 @@ check_abilities (const MusterStats *self, GError **error)
   for (MusterAbility i = 0; i < MUSTER_N_ABILITIES; i++) {
     if (!muster_check_figure (muster_ability_label (i), self->scores[i], 0, MUSTER_MAX_SCORE,
                               error) ||
-        !muster_check_figure (_("Saving throw"), muster_stats_get_save (self, i),
-                                 -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, error))
+        !muster_check_figure (_ ("Saving throw"), muster_stats_get_save (self, i),
+                              -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, error))
       return FALSE;
   }
   return TRUE;
@@ -162,23 +162,23 @@ check_routine (const MusterStats *self, GStrv routine, GError **error)
   for (guint i = 0; routine[i] != NULL; i++) {
     if (!g_ptr_array_find_with_equal_func (self->attacks, routine[i], attack_is_named, NULL)) {
       g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-                   _("A multiattack names “%s”, which is not one of the creature’s attacks"),
-                      routine[i]);
+                   _ ("A multiattack names “%s”, which is not one of the creature’s attacks"),
+                   routine[i]);
       return FALSE;
     }
   }
-  return muster_check_figure (_("Attacks in a multiattack"), g_strv_length (routine), 1,
-                                 MUSTER_MAX_ATTACKS, error);
+  return muster_check_figure (_ ("Attacks in a multiattack"), g_strv_length (routine), 1,
+                              MUSTER_MAX_ATTACKS, error);
 }
 
 static gboolean
 check_actions (const MusterStats *self, GError **error)
 {
   if (!muster_attacks_check (self->attacks, error) ||
-      !muster_check_figure (_("Multiattacks"), self->routines->len, 0, MUSTER_MAX_ATTACKS,
-                               error) ||
-                            !muster_check_figure (_("Area actions"), self->area_actions->len, 0,
-                                                     MUSTER_MAX_ATTACKS, error))
+      !muster_check_figure (_ ("Multiattacks"), self->routines->len, 0, MUSTER_MAX_ATTACKS,
+                            error) ||
+      !muster_check_figure (_ ("Area actions"), self->area_actions->len, 0, MUSTER_MAX_ATTACKS,
+                            error))
     return FALSE;
 
   for (guint i = 0; i < self->routines->len; i++) {
@@ -196,19 +196,16 @@ gboolean
 muster_stats_check (const MusterStats *self, GError **error)
 {
   if (self->name[strspn (self->name, " \t\r\n")] == '\0') {
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("Give the creature a name"));
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("Give the creature a name"));
     return FALSE;
   }
-  return muster_check_figure (
-      _("AC"), self->ac, 0, MUSTER_MAX_AC, error) &&
-      muster_check_figure (
-          _("Hit dice"), self->hit_dice, 1, MUSTER_MAX_HIT_DICE, error) &&
-          muster_check_figure (
-              _("Hit points"), self->hit_points, 1, MUSTER_MAX_HIT_POINTS, error) &&
-              muster_check_figure (
-                  _("Speed"), self->speed, 0, MUSTER_MAX_FEET, error) &&
-                  muster_check_figure (_("Flying speed"), self->fly, 0, MUSTER_MAX_FEET, error) &&
-                                       check_abilities (self, error) && check_actions (self, error);
+  return muster_check_figure (_ ("AC"), self->ac, 0, MUSTER_MAX_AC, error) &&
+         muster_check_figure (_ ("Hit dice"), self->hit_dice, 1, MUSTER_MAX_HIT_DICE, error) &&
+         muster_check_figure (_ ("Hit points"), self->hit_points, 1, MUSTER_MAX_HIT_POINTS,
+                              error) &&
+         muster_check_figure (_ ("Speed"), self->speed, 0, MUSTER_MAX_FEET, error) &&
+         muster_check_figure (_ ("Flying speed"), self->fly, 0, MUSTER_MAX_FEET, error) &&
+         check_abilities (self, error) && check_actions (self, error);
 }
 
 int

@@ -58,8 +58,8 @@ const char *
 muster_size_label (MusterSize size)
 {
   static const char *const labels[MUSTER_N_SIZES] = {
-    NC_("size", "Tiny"),  NC_("size", "Small"), NC_("size", "Medium"),
-    NC_("size", "Large"), NC_("size", "Huge"),  NC_("size", "Gargantuan"),
+    NC_ ("size", "Tiny"),  NC_ ("size", "Small"), NC_ ("size", "Medium"),
+    NC_ ("size", "Large"), NC_ ("size", "Huge"),  NC_ ("size", "Gargantuan"),
   };
 
   return g_dpgettext2 (NULL, "size", labels[size]);
@@ -77,8 +77,8 @@ const char *
 muster_ability_label (MusterAbility ability)
 {
   static const char *const labels[MUSTER_N_ABILITIES] = {
-    NC_("ability", "Strength"),     NC_("ability", "Dexterity"), NC_("ability", "Constitution"),
-    NC_("ability", "Intelligence"), NC_("ability", "Wisdom"),    NC_("ability", "Charisma"),
+    NC_ ("ability", "Strength"),     NC_ ("ability", "Dexterity"), NC_ ("ability", "Constitution"),
+    NC_ ("ability", "Intelligence"), NC_ ("ability", "Wisdom"),    NC_ ("ability", "Charisma"),
   };
 
   return g_dpgettext2 (NULL, "ability", labels[ability]);
@@ -88,8 +88,8 @@ const char *
 muster_ability_short_label (MusterAbility ability)
 {
   static const char *const labels[MUSTER_N_ABILITIES] = {
-    NC_("ability", "Str"), NC_("ability", "Dex"), NC_("ability", "Con"),
-    NC_("ability", "Int"), NC_("ability", "Wis"), NC_("ability", "Cha"),
+    NC_ ("ability", "Str"), NC_ ("ability", "Dex"), NC_ ("ability", "Con"),
+    NC_ ("ability", "Int"), NC_ ("ability", "Wis"), NC_ ("ability", "Cha"),
   };
 
   return g_dpgettext2 (NULL, "ability", labels[ability]);
@@ -129,7 +129,7 @@ muster_challenge_parse (const char *text, MusterChallenge *challenge, GError **e
     }
   }
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("“%s” is not a challenge rating; use 0, 1/8, 1/4, 1/2 or 1 to 30"), text);
+               _ ("“%s” is not a challenge rating; use 0, 1/8, 1/4, 1/2 or 1 to 30"), text);
   return FALSE;
 }
 
@@ -153,11 +153,11 @@ const char *
 muster_damage_type_label (MusterDamageType type)
 {
   static const char *const labels[MUSTER_N_DAMAGE_TYPES] = {
-    NC_("damage", "untyped"),   NC_("damage", "acid"),     NC_("damage", "bludgeoning"),
-    NC_("damage", "cold"),      NC_("damage", "fire"),     NC_("damage", "force"),
-    NC_("damage", "lightning"), NC_("damage", "necrotic"), NC_("damage", "piercing"),
-    NC_("damage", "poison"),    NC_("damage", "psychic"),  NC_("damage", "radiant"),
-    NC_("damage", "slashing"),  NC_("damage", "thunder"),
+    NC_ ("damage", "untyped"),   NC_ ("damage", "acid"),     NC_ ("damage", "bludgeoning"),
+    NC_ ("damage", "cold"),      NC_ ("damage", "fire"),     NC_ ("damage", "force"),
+    NC_ ("damage", "lightning"), NC_ ("damage", "necrotic"), NC_ ("damage", "piercing"),
+    NC_ ("damage", "poison"),    NC_ ("damage", "psychic"),  NC_ ("damage", "radiant"),
+    NC_ ("damage", "slashing"),  NC_ ("damage", "thunder"),
   };
 
   return g_dpgettext2 (NULL, "damage", labels[type]);
@@ -167,11 +167,11 @@ const char *
 muster_role_label (MusterRole role)
 {
   static const char *const labels[] = {
-    NC_("role", "Automatic"),
-         NC_("role", "Melee"),
-              NC_("role", "Ranged"),
-                   NC_("role", "Caster"),
-              };
+    NC_ ("role", "Automatic"),
+    NC_ ("role", "Melee"),
+    NC_ ("role", "Ranged"),
+    NC_ ("role", "Caster"),
+  };
 
   return g_dpgettext2 (NULL, "role", labels[role]);
 }
@@ -180,10 +180,10 @@ const char *
 muster_formation_label (MusterFormation formation)
 {
   static const char *const labels[MUSTER_N_FORMATIONS] = {
-    NC_("formation", "Skirmish"),
-         NC_("formation", "Open"),
-              NC_("formation", "Close"),
-         };
+    NC_ ("formation", "Skirmish"),
+    NC_ ("formation", "Open"),
+    NC_ ("formation", "Close"),
+  };
 
   return g_dpgettext2 (NULL, "formation", labels[formation]);
 }

@@ -22,7 +22,7 @@ parse_count (const char *text, int *count, GError **error)
   }
   if (!g_ascii_string_to_unsigned (digits->str, 10, 1, MUSTER_MAX_COUNT, &value, NULL)) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("A group holds from 1 to %d creatures"), MUSTER_MAX_COUNT);
+                 _ ("A group holds from 1 to %d creatures"), MUSTER_MAX_COUNT);
     return FALSE;
   }
   *count = (int) value;

@@ -41,7 +41,7 @@ muster_enum_from_nick (GType type, const char *nick, int *value, GError **error)
   choices = g_string_new (NULL);
   for (guint i = 0; i < klass->n_values; i++)
     g_string_append_printf (choices, "%s%s", i > 0 ? ", " : "", klass->values[i].value_nick);
-  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("“%s” is not known; use one of: %s"), nick, choices->str);
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("“%s” is not known; use one of: %s"),
+               nick, choices->str);
   return FALSE;
 }

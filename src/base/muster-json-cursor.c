@@ -113,7 +113,7 @@ muster_json_require (const MusterJson *self, const char *key)
 {
   if (!muster_json_has (self, key))
     muster_json_fail (self, key, MUSTER_ERROR_INVALID,
-                      _("This is missing, and has no default. Add it."));
+                      _ ("This is missing, and has no default. Add it."));
   return muster_json_ok (self);
 }
 
@@ -125,7 +125,7 @@ get_typed (const MusterJson *self, const char *key, GType type, const char *comp
 
   if (node == NULL || json_node_get_value_type (node) == type)
     return node;
-  muster_json_fail (self, key, MUSTER_ERROR_INVALID, "%s", _(complaint));
+  muster_json_fail (self, key, MUSTER_ERROR_INVALID, "%s", _ (complaint));
   return NULL;
 }
 
@@ -133,7 +133,7 @@ gboolean
 muster_json_open_object (const MusterJson *self, const char *const *keys)
 {
   JsonNode *node =
-      get_typed (self, NULL, JSON_TYPE_OBJECT, N_("This must be an object, between “{” and “}”."));
+      get_typed (self, NULL, JSON_TYPE_OBJECT, N_ ("This must be an object, between “{” and “}”."));
   JsonObjectIter members;
   const char *key;
 
@@ -146,7 +146,7 @@ muster_json_open_object (const MusterJson *self, const char *const *keys)
       g_autofree char *choices = g_strjoinv (", ", (GStrv) keys);
 
       muster_json_fail (self, key, MUSTER_ERROR_INVALID,
-                        _("The key “%s” is unknown. Remove it, or use one of: %s"), key, choices);
+                        _ ("The key “%s” is unknown. Remove it, or use one of: %s"), key, choices);
       return FALSE;
     }
   }
@@ -157,13 +157,13 @@ guint
 muster_json_open_array (const MusterJson *self, guint limit)
 {
   JsonNode *node =
-      get_typed (self, NULL, JSON_TYPE_ARRAY, N_("This must be a list, between “[” and “]”."));
+      get_typed (self, NULL, JSON_TYPE_ARRAY, N_ ("This must be a list, between “[” and “]”."));
   guint length = node != NULL ? json_array_get_length (json_node_get_array (node)) : 0;
 
   if (length <= limit)
     return length;
   muster_json_fail (self, NULL, MUSTER_ERROR_LIMIT,
-                    _("This list has a length of %u, and the limit is %u."), length, limit);
+                    _ ("This list has a length of %u, and the limit is %u."), length, limit);
   return 0;
 }
 
@@ -171,7 +171,7 @@ const char *
 muster_json_get_string (const MusterJson *self, const char *key, const char *fallback)
 {
   JsonNode *node =
-      get_typed (self, key, G_TYPE_STRING, N_("This must be text, in quotation marks."));
+      get_typed (self, key, G_TYPE_STRING, N_ ("This must be text, in quotation marks."));
 
   return node != NULL ? json_node_get_string (node) : fallback;
 }
@@ -179,7 +179,7 @@ muster_json_get_string (const MusterJson *self, const char *key, const char *fal
 gboolean
 muster_json_get_boolean (const MusterJson *self, const char *key, gboolean fallback)
 {
-  JsonNode *node = get_typed (self, key, G_TYPE_BOOLEAN, N_("This must be true or false."));
+  JsonNode *node = get_typed (self, key, G_TYPE_BOOLEAN, N_ ("This must be true or false."));
 
   return node != NULL ? json_node_get_boolean (node) : fallback;
 }
@@ -222,9 +222,8 @@ muster_json_get_int (const MusterJson *self, const char *key, gint64 min, gint64
     if (value > max)
       code = MUSTER_ERROR_LIMIT;
   }
-  muster_json_fail (self, key, code,
-                    _("This must be a whole number from %s to the limit of %s."),
-                       muster_number (min).text, muster_number (max).text);
+  muster_json_fail (self, key, code, _ ("This must be a whole number from %s to the limit of %s."),
+                    muster_number (min).text, muster_number (max).text);
   return fallback;
 }
 
@@ -239,8 +238,8 @@ muster_json_get_number (const MusterJson *self, const char *key, double min, dou
   if (is_number (node) && json_node_get_double (node) >= min && json_node_get_double (node) <= max)
     return json_node_get_double (node);
 
-  muster_json_fail (self, key, MUSTER_ERROR_INVALID,
-                    _("This must be a number from %g to %g."), min, max);
+  muster_json_fail (self, key, MUSTER_ERROR_INVALID, _ ("This must be a number from %g to %g."),
+                    min, max);
   return fallback;
 }
 
@@ -270,8 +269,8 @@ get_flag (const MusterJson *self, const GFlagsClass *klass)
   choices = g_string_new (NULL);
   for (guint i = 0; i < klass->n_values; i++)
     muster_text_join (choices, ", ", klass->values[i].value_nick);
-  muster_json_fail (self, NULL, MUSTER_ERROR_INVALID,
-                    _("“%s” is not known; use one of: %s"), nick, choices->str);
+  muster_json_fail (self, NULL, MUSTER_ERROR_INVALID, _ ("“%s” is not known; use one of: %s"), nick,
+                    choices->str);
   return 0;
 }
 

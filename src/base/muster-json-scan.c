@@ -34,7 +34,7 @@ refuse (const Scan *self, MusterError code, const char *cause)
 
   for (const char *c = self->start; c < self->at; c++)
     line += *c == '\n';
-  g_set_error (self->error, MUSTER_ERROR, code, _("Line %u: %s"), line, cause);
+  g_set_error (self->error, MUSTER_ERROR, code, _ ("Line %u: %s"), line, cause);
   return FALSE;
 }
 
@@ -42,7 +42,7 @@ static gboolean
 refuse_syntax (const Scan *self, const char *cause)
 {
   if (self->at == self->end)
-    cause = _("The text stops before the JSON is complete. It may have been cut short.");
+    cause = _ ("The text stops before the JSON is complete. It may have been cut short.");
   return refuse (self, MUSTER_ERROR_INVALID, cause);
 }
 
@@ -147,10 +147,11 @@ scan_string (Scan *self)
 
     if ((guchar) c < ' ' && c != '\t')
       return refuse_syntax (
-          self, _("A text has no closing quotation mark. Write a line break in it as \\n."));
+          self, _ ("A text has no closing quotation mark. Write a line break in it as \\n."));
     self->at++;
     if (c == '\\' && !take_escape (self))
-      return refuse_syntax (self, _("What follows a backslash stands for no character. Write a backslash itself as \\\\."));
+      return refuse_syntax (self, _ ("What follows a backslash stands for no character. Write a "
+                                     "backslash itself as \\\\."));
   }
   return TRUE;
 }
@@ -175,11 +176,11 @@ scan_number (Scan *self)
   from_zero = peek (self) == '0';
   n_digits = take_digits (self);
   if (n_digits > MAX_DIGITS)
-    return refuse_limit (self, _("A number has more than %d digits, which is the limit."),
-                                  MAX_DIGITS);
+    return refuse_limit (self, _ ("A number has more than %d digits, which is the limit."),
+                         MAX_DIGITS);
   if (n_digits == 0 || (from_zero && n_digits > 1) ||
       (take (self, '.') && take_digits (self) == 0) || !take_exponent (self))
-    return refuse_syntax (self, _("A number is malformed. Write it as in 12, -3 or 0.5."));
+    return refuse_syntax (self, _ ("A number is malformed. Write it as in 12, -3 or 0.5."));
   return TRUE;
 }
 
@@ -188,13 +189,14 @@ static gboolean
 scan_key (Scan *self, Key *key)
 {
   if (skip_space (self) != '"')
-    return refuse_syntax (self, _("A key in double quotation marks is missing. JSON has no comments, and no comma after the last member."));
+    return refuse_syntax (self, _ ("A key in double quotation marks is missing. JSON has no "
+                                   "comments, and no comma after the last member."));
 
   key->text = self->at + 1;
   if (!scan_string (self))
     return FALSE;
   key->length = self->at - key->text - 1;
-  return take_mark (self, ':') || refuse_syntax (self, _("A colon is missing after a key."));
+  return take_mark (self, ':') || refuse_syntax (self, _ ("A colon is missing after a key."));
 }
 
 static int
@@ -212,7 +214,7 @@ static gboolean
 refuse_twin (Scan *self, const Key *a, const Key *b)
 {
   g_autofree char *key = g_utf8_make_valid (a->text, MIN (a->length, MAX_KEY_SHOWN));
-  g_autofree char *cause = g_strdup_printf (_("The key “%s” is given twice. Remove one."), key);
+  g_autofree char *cause = g_strdup_printf (_ ("The key “%s” is given twice. Remove one."), key);
 
   self->at = MAX (a->text, b->text);
   return refuse (self, MUSTER_ERROR_AMBIGUOUS, cause);
@@ -251,7 +253,7 @@ scan_members (Scan *self, guint depth)
   } while (take_mark (self, ','));
 
   if (!take (self, '}'))
-    return refuse_syntax (self, _("A comma or a closing “}” is missing."));
+    return refuse_syntax (self, _ ("A comma or a closing “}” is missing."));
   return close_keys (self, first);
 }
 
@@ -266,7 +268,7 @@ scan_elements (Scan *self, guint depth)
       return FALSE;
   } while (take_mark (self, ','));
 
-  return take (self, ']') || refuse_syntax (self, _("A comma or a closing “]” is missing."));
+  return take (self, ']') || refuse_syntax (self, _ ("A comma or a closing “]” is missing."));
 }
 
 static gboolean
@@ -279,7 +281,8 @@ scan_single_value (Scan *self)
   if (c == '-' || g_ascii_isdigit (c))
     return scan_number (self);
   return take_word (self, "true") || take_word (self, "false") || take_word (self, "null") ||
-         refuse_syntax (self, _("A value is missing. Put text in double quotation marks, and no comma after the last value."));
+         refuse_syntax (self, _ ("A value is missing. Put text in double quotation marks, and no "
+                                 "comma after the last value."));
 }
 
 static gboolean
@@ -289,13 +292,13 @@ scan_value (Scan *self, guint depth)
 
   if (++self->n_values > MUSTER_MAX_JSON_VALUES)
     return refuse_limit (self,
-                         _("There are more than %d values, which is the limit. Split the file."),
-                            MUSTER_MAX_JSON_VALUES);
+                         _ ("There are more than %d values, which is the limit. Split the file."),
+                         MUSTER_MAX_JSON_VALUES);
   if (c != '{' && c != '[')
     return scan_single_value (self);
   if (depth == MUSTER_MAX_JSON_DEPTH)
-    return refuse_limit (self, _("Brackets are nested more than %d deep, which is the limit."),
-                                  MUSTER_MAX_JSON_DEPTH);
+    return refuse_limit (self, _ ("Brackets are nested more than %d deep, which is the limit."),
+                         MUSTER_MAX_JSON_DEPTH);
 
   self->at++;
   return c == '{' ? scan_members (self, depth + 1) : scan_elements (self, depth + 1);
@@ -311,7 +314,7 @@ muster_json_scan (const char *text, gsize length, GError **error)
     return FALSE;
   skip_space (&scan);
   return scan.at == scan.end ||
-         refuse_syntax (&scan, _("There is more text after the end of the JSON. Remove it."));
+         refuse_syntax (&scan, _ ("There is more text after the end of the JSON. Remove it."));
 }
 
 gsize

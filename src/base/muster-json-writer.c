@@ -244,8 +244,8 @@ muster_json_writer_finish (MusterJsonWriter *self, GError **error)
   if (text->len > MUSTER_MAX_FILE_BYTES || self->n_values > MUSTER_MAX_JSON_VALUES) {
     g_set_error (
         error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-        _("This is too much for one file, which may have %d MB and %d values. Remove something."),
-           MUSTER_MAX_FILE_BYTES >> 20, MUSTER_MAX_JSON_VALUES);
+        _ ("This is too much for one file, which may have %d MB and %d values. Remove something."),
+        MUSTER_MAX_FILE_BYTES >> 20, MUSTER_MAX_JSON_VALUES);
     return NULL;
   }
 

@@ -27,11 +27,11 @@ static gboolean
 check_length (gsize length, GError **error)
 {
   if (length == 0)
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("The file is empty."));
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("The file is empty."));
   else if (length > MUSTER_MAX_FILE_BYTES)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("The file is larger than %d MB, which is the limit."),
-                    MUSTER_MAX_FILE_BYTES >> 20);
+                 _ ("The file is larger than %d MB, which is the limit."),
+                 MUSTER_MAX_FILE_BYTES >> 20);
   else
     return TRUE;
   return FALSE;

@@ -23,8 +23,9 @@ muster_text_check (const char *text, gsize length, GError **error)
   for (const char *c = text; c < end; c++)
     line += *c == '\n';
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("Line %u is not UTF-8 text. Save the file again with the encoding UTF-8 (in a spreadsheet, as “CSV UTF-8”)."),
-                  line);
+               _ ("Line %u is not UTF-8 text. Save the file again with the encoding UTF-8 (in a "
+                  "spreadsheet, as “CSV UTF-8”)."),
+               line);
   return FALSE;
 }
 

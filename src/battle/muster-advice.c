@@ -25,11 +25,12 @@ advise_on_mixing (const MusterRecord *record, GPtrArray *advice)
     g_ptr_array_add (
         advice,
         g_strdup (
-            _("Casters are mixed with other troops. They do better in a unit of their own.")));
+            _ ("Casters are mixed with other troops. They do better in a unit of their own.")));
   if (has_archers && has_unarmed)
     g_ptr_array_add (
         advice,
-        g_strdup (_("Archers are mixed with troops who cannot shoot, which can cost the unit its range.")));
+        g_strdup (_ (
+            "Archers are mixed with troops who cannot shoot, which can cost the unit its range.")));
 }
 
 static void
@@ -41,8 +42,10 @@ advise_on_heroes (const MusterState *state, MusterPieceId id, GPtrArray *advice)
     const MusterRecord *hero = state->pieces[g_array_index (heroes, MusterPieceId, i)].record;
 
     if (hero->role != state->pieces[id].record->role)
-      g_ptr_array_add (advice, g_strdup_printf (_("%s has another role than this unit, and adds less BR to it."),
-                                   hero->name));
+      g_ptr_array_add (
+          advice,
+          g_strdup_printf (_ ("%s has another role than this unit, and adds less BR to it."),
+                           hero->name));
   }
 }
 
@@ -52,14 +55,14 @@ advise_on_sources (const MusterStats *stats, GPtrArray *advice)
   if (stats->missing != 0) {
     g_autofree char *fields = muster_fields_format (stats->missing);
 
-    g_ptr_array_add (advice, g_strdup_printf (_("%s lacks figures, so defaults stand in: %s."),
-                                                 stats->name, fields));
+    g_ptr_array_add (advice, g_strdup_printf (_ ("%s lacks figures, so defaults stand in: %s."),
+                                              stats->name, fields));
   }
   if (stats->estimated != 0) {
     g_autofree char *fields = muster_fields_format (stats->estimated);
 
     g_ptr_array_add (advice,
-                     g_strdup_printf (_("%s has estimated figures: %s."), stats->name, fields));
+                     g_strdup_printf (_ ("%s has estimated figures: %s."), stats->name, fields));
   }
 }
 
@@ -76,11 +79,11 @@ muster_advice_list (const MusterState *state, MusterPieceId id)
   advise_on_heroes (state, id, advice);
   if (muster_state_get_space (state, id) > USUAL_SPACE)
     g_ptr_array_add (
-        advice, g_strdup_printf (_("The unit takes more than %d spaces. Consider splitting it."),
-                                    USUAL_SPACE));
+        advice, g_strdup_printf (_ ("The unit takes more than %d spaces. Consider splitting it."),
+                                 USUAL_SPACE));
   if (record->cavalry && record->unit->formation == MUSTER_FORMATION_CLOSE)
     g_ptr_array_add (
-        advice, g_strdup (_("Cavalry cannot take Close formation, so this unit starts in Open.")));
+        advice, g_strdup (_ ("Cavalry cannot take Close formation, so this unit starts in Open.")));
   for (guint i = 0; i < record->n_troops; i++)
     advise_on_sources (record->troops[i].stats, advice);
   return advice;

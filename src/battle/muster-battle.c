@@ -229,7 +229,7 @@ muster_battle_new_from_chronicle (const MusterChronicle *chronicle, GError **err
 
   for (; self->position < chronicle->entries->len; self->position++) {
     if (!append_checked (self, g_ptr_array_index (chronicle->entries, self->position), error)) {
-      g_prefix_error (error, _("Entry %u of the history: "), self->position + 1);
+      g_prefix_error (error, _ ("Entry %u of the history: "), self->position + 1);
       return NULL;
     }
   }

@@ -25,21 +25,20 @@ static const struct {
   MusterEdges edge;
   const char *phrase;
 } phrases[] = {
-  { MUSTER_EDGE_GM_FAVOURS, N_("Advantage: the GM’s ruling") },
-    { MUSTER_EDGE_HIGH_GROUND, N_("Advantage: higher ground") },
-      { MUSTER_EDGE_FLANKED, N_("Advantage: the target touches another enemy") },
-        { MUSTER_EDGE_SKIRMISH, N_("Advantage: Skirmish formation") },
-          { MUSTER_EDGE_BRACED, N_("Advantage: defending") },
-            { MUSTER_EDGE_GM_HINDERS, N_("Disadvantage: the GM’s ruling") },
-              { MUSTER_EDGE_DEFENDED, N_("Disadvantage: the target is defending") },
-                { MUSTER_EDGE_RAMPART, N_("Disadvantage: the target is on a rampart") },
-                  { MUSTER_EDGE_LONG_RANGE, N_("Disadvantage: long range") },
-                    { MUSTER_EDGE_ENGAGED, N_("Disadvantage: shooting while engaged") },
-                      { MUSTER_EDGE_FOREST, N_("Disadvantage: the target is in forest") },
-                        { MUSTER_EDGE_SUPPORTED,
-                          N_("Disadvantage: the target touches two friends") },
-                          { MUSTER_EDGE_CLOSE, N_("Disadvantage: Close formation") },
-                        };
+  { MUSTER_EDGE_GM_FAVOURS, N_ ("Advantage: the GM’s ruling") },
+  { MUSTER_EDGE_HIGH_GROUND, N_ ("Advantage: higher ground") },
+  { MUSTER_EDGE_FLANKED, N_ ("Advantage: the target touches another enemy") },
+  { MUSTER_EDGE_SKIRMISH, N_ ("Advantage: Skirmish formation") },
+  { MUSTER_EDGE_BRACED, N_ ("Advantage: defending") },
+  { MUSTER_EDGE_GM_HINDERS, N_ ("Disadvantage: the GM’s ruling") },
+  { MUSTER_EDGE_DEFENDED, N_ ("Disadvantage: the target is defending") },
+  { MUSTER_EDGE_RAMPART, N_ ("Disadvantage: the target is on a rampart") },
+  { MUSTER_EDGE_LONG_RANGE, N_ ("Disadvantage: long range") },
+  { MUSTER_EDGE_ENGAGED, N_ ("Disadvantage: shooting while engaged") },
+  { MUSTER_EDGE_FOREST, N_ ("Disadvantage: the target is in forest") },
+  { MUSTER_EDGE_SUPPORTED, N_ ("Disadvantage: the target touches two friends") },
+  { MUSTER_EDGE_CLOSE, N_ ("Disadvantage: Close formation") },
+};
 
 GStrv
 muster_edges_describe (MusterEdges edges)
@@ -48,10 +47,10 @@ muster_edges_describe (MusterEdges edges)
 
   for (guint i = 0; i < G_N_ELEMENTS (phrases); i++) {
     if (edges & phrases[i].edge)
-      g_strv_builder_add (builder, _(phrases[i].phrase));
+      g_strv_builder_add (builder, _ (phrases[i].phrase));
   }
   if (edges != 0 && muster_edges_net (edges) == 0)
-    g_strv_builder_add (builder, _("Advantage and disadvantage cancel"));
+    g_strv_builder_add (builder, _ ("Advantage and disadvantage cancel"));
   return g_strv_builder_end (builder);
 }
 
@@ -62,11 +61,11 @@ muster_d20_format (const MusterD20 *self)
 
   if (self->spare != 0)
     /* Translators: the other d20 of a roll with advantage or disadvantage, as in "14 (not 3)" */
-    g_string_append_printf (text, _(" (not %d)"), self->spare);
+    g_string_append_printf (text, _ (" (not %d)"), self->spare);
   g_string_append (text, muster_addend (self->bonus).text);
   if (self->gm_bonus != 0)
     /* Translators: a modifier from the game master, as in "d20 + 9 + 2 (GM)" */
-    g_string_append_printf (text, _("%s (GM)"), muster_addend (self->gm_bonus).text);
+    g_string_append_printf (text, _ ("%s (GM)"), muster_addend (self->gm_bonus).text);
   if (self->face != 0)
     g_string_append_printf (text, " = %s", muster_number (muster_d20_total (self)).text);
   return g_string_free (text, FALSE);

@@ -236,8 +236,8 @@ muster_event_check (const MusterEvent *self, const MusterState *state, GError **
     return TRUE;
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("A “%s” event names a unit, a hex or a figure that this battle cannot have."),
-                  muster_enum_to_nick (MUSTER_TYPE_EVENT_KIND, self->kind));
+               _ ("A “%s” event names a unit, a hex or a figure that this battle cannot have."),
+               muster_enum_to_nick (MUSTER_TYPE_EVENT_KIND, self->kind));
   return FALSE;
 }
 
@@ -264,6 +264,6 @@ muster_event_check_aftermath (const MusterEvent *events, guint n_events, const M
   if (!sound)
     g_set_error_literal (
         error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-        _("Its events leave the battle in a position that the rules cannot reach."));
+        _ ("Its events leave the battle in a position that the rules cannot reach."));
   return sound;
 }

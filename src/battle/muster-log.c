@@ -142,7 +142,7 @@ append_line (GString *out, const MusterLogLine *line)
   if (*line->detail != '\0')
     append_markdown (out, "  - ", line->detail);
   if (line->secret)
-    append_markdown (out, "  - ", _("Hidden from the players"));
+    append_markdown (out, "  - ", _ ("Hidden from the players"));
 }
 
 char *

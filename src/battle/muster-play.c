@@ -90,23 +90,21 @@ must_ask (const MusterPlay *self)
 static void
 ask (MusterPlay *self, MusterPieceId id, MusterPurpose purpose, const char *roll)
 {
-  static const char
-      *const
-          purposes[] = {
-            [MUSTER_PURPOSE_INITIATIVE] = N_("Initiative"),
-                                              [MUSTER_PURPOSE_ATTACK] = N_("Attack"),
-                                                                            [MUSTER_PURPOSE_DEFENCE] = N_("Defence"),
-                                                                                                           [MUSTER_PURPOSE_DAMAGE] = N_("Damage"),
-                                                                                                                                         [MUSTER_PURPOSE_MORALE] = N_("Morale check"),
-                                                                                                                                                                       [MUSTER_PURPOSE_SAVE] = N_("Saving throw"),
-                                                                                                                                                                                                   [MUSTER_PURPOSE_BREAKTHROUGH] = N_("Breakthrough"),
-                                                                                                                                                                                                                                       [MUSTER_PURPOSE_RECHARGE] = N_("Recharge"),
-                                                                                                                                                                                                                                       };
+  static const char *const purposes[] = {
+    [MUSTER_PURPOSE_INITIATIVE] = N_ ("Initiative"),
+    [MUSTER_PURPOSE_ATTACK] = N_ ("Attack"),
+    [MUSTER_PURPOSE_DEFENCE] = N_ ("Defence"),
+    [MUSTER_PURPOSE_DAMAGE] = N_ ("Damage"),
+    [MUSTER_PURPOSE_MORALE] = N_ ("Morale check"),
+    [MUSTER_PURPOSE_SAVE] = N_ ("Saving throw"),
+    [MUSTER_PURPOSE_BREAKTHROUGH] = N_ ("Breakthrough"),
+    [MUSTER_PURPOSE_RECHARGE] = N_ ("Recharge"),
+  };
 
   /* Translators: who must roll, and what: "Brenna: d20 + 9" */
   self->table->question =
-      g_strdup_printf (C_("table dice", "%s: %s"), muster_state_get_name (self->state, id), roll);
-  self->table->purpose = g_strdup (_(purposes[purpose]));
+      g_strdup_printf (C_ ("table dice", "%s: %s"), muster_state_get_name (self->state, id), roll);
+  self->table->purpose = g_strdup (_ (purposes[purpose]));
 }
 
 static void
@@ -114,8 +112,10 @@ ask_d20 (MusterPlay *self, MusterPieceId id, MusterPurpose purpose, const Muster
 {
   int net = muster_edges_net (roll->edges);
   g_autofree char *dice = muster_d20_format (roll);
-  g_autofree char *text = g_strdup_printf (
-      net > 0 ? _("%s, with advantage") : net < 0 ? _("%s, with disadvantage") : "%s", dice);
+  g_autofree char *text = g_strdup_printf (net > 0   ? _ ("%s, with advantage")
+                                           : net < 0 ? _ ("%s, with disadvantage")
+                                                     : "%s",
+                                           dice);
 
   ask (self, id, purpose, text);
 }

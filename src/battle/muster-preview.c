@@ -20,11 +20,10 @@ format_title (const MusterState *state, const MusterOrder *order)
   const char *actor = muster_state_get_name (state, state->turn.piece);
 
   if (order->kind == MUSTER_ORDER_DISENGAGE)
-    return g_strdup_printf (_("Disengage: %s"), actor);
-  return g_strdup_printf (order->kind == MUSTER_ORDER_ATTACK
-                          ? _("%s against %s")
-                          : _("Breakthrough: %s against %s"), actor,
-                               muster_state_get_name (state, order->target));
+    return g_strdup_printf (_ ("Disengage: %s"), actor);
+  return g_strdup_printf (order->kind == MUSTER_ORDER_ATTACK ? _ ("%s against %s")
+                                                             : _ ("Breakthrough: %s against %s"),
+                          actor, muster_state_get_name (state, order->target));
 }
 
 MusterPreview *
@@ -101,9 +100,9 @@ muster_preview_set_contest (MusterPreview *self, const MusterD20 *attack, const 
   g_autofree char *other = muster_d20_format (defence);
   g_auto (GStrv) phrases = muster_edges_describe (defence->edges);
 
-  self->roll = g_strdup_printf (C_("two rolls", "%s against %s"), own, other);
+  self->roll = g_strdup_printf (C_ ("two rolls", "%s against %s"), own, other);
   muster_preview_add_roll (self, attack);
   for (guint i = 0; phrases[i] != NULL; i++)
     muster_preview_add_modifier (self,
-                                 g_strdup_printf (_("On the target’s roll – %s"), phrases[i]));
+                                 g_strdup_printf (_ ("On the target’s roll – %s"), phrases[i]));
 }

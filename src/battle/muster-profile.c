@@ -66,9 +66,9 @@ summarise_hero (const MusterHeroSheet *hero, GString *summary)
 {
   if (*hero->class_name != '\0')
     /* Translators: a hero's level and class, as in "Level 5 fighter" */
-    g_string_printf (summary, _("Level %d %s"), hero->level, hero->class_name);
+    g_string_printf (summary, _ ("Level %d %s"), hero->level, hero->class_name);
   else
-    g_string_printf (summary, _("Level %d"), hero->level);
+    g_string_printf (summary, _ ("Level %d"), hero->level);
   if (*hero->player != '\0')
     muster_text_join (summary, " · ", hero->player);
 }
@@ -88,7 +88,7 @@ summarise_unit (const MusterState *state, MusterPieceId id, GString *summary)
       muster_text_join (summary, ", ", members);
   }
   if (record->mount != NULL) {
-    g_autofree char *mount = g_strdup_printf (_("Mount: %s"), record->mount->name);
+    g_autofree char *mount = g_strdup_printf (_ ("Mount: %s"), record->mount->name);
 
     muster_text_join (summary, " · ", mount);
   }

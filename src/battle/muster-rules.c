@@ -27,19 +27,19 @@ muster_rules_get_key (MusterRules *self)
 const char *
 muster_rules_get_title (MusterRules *self)
 {
-  return _(MUSTER_RULES_GET_CLASS (self)->title);
+  return _ (MUSTER_RULES_GET_CLASS (self)->title);
 }
 
 const char *
 muster_rules_get_summary (MusterRules *self)
 {
-  return _(MUSTER_RULES_GET_CLASS (self)->summary);
+  return _ (MUSTER_RULES_GET_CLASS (self)->summary);
 }
 
 const char *
 muster_rules_get_strength_label (MusterRules *self)
 {
-  return _(MUSTER_RULES_GET_CLASS (self)->strength_label);
+  return _ (MUSTER_RULES_GET_CLASS (self)->strength_label);
 }
 
 const MusterHouseOption *
@@ -82,7 +82,7 @@ char *
 muster_state_format_movement (const MusterState *state, int amount)
 {
   if (muster_state_has (state, MUSTER_FEATURE_FEET))
-    return g_strdup_printf (_("%d ft"), amount);
+    return g_strdup_printf (_ ("%d ft"), amount);
   return g_strdup_printf (ngettext ("%d hex", "%d hexes", amount), amount);
 }
 

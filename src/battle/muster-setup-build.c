@@ -22,15 +22,15 @@ check_numbers (const MusterSetup *self, GError **error)
 
   if (self->sides->len < 2 || self->sides->len > MUSTER_MAX_SIDES) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("A battle has from 2 to %d sides, but this one has %u."), MUSTER_MAX_SIDES,
-                    self->sides->len);
+                 _ ("A battle has from 2 to %d sides, but this one has %u."), MUSTER_MAX_SIDES,
+                 self->sides->len);
     return FALSE;
   }
   if (n_heroes > MUSTER_MAX_HEROES || self->placements->len - n_heroes > MUSTER_MAX_UNITS) {
     g_set_error (
         error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-        _("A battle holds at most %d units and %d heroes. Merge some units, or leave some out."),
-           MUSTER_MAX_UNITS, MUSTER_MAX_HEROES);
+        _ ("A battle holds at most %d units and %d heroes. Merge some units, or leave some out."),
+        MUSTER_MAX_UNITS, MUSTER_MAX_HEROES);
     return FALSE;
   }
   return TRUE;
@@ -61,13 +61,11 @@ refuse (const MusterPlacement *placement, const char *place, MusterRefusal refus
     return TRUE;
 
   if (place != NULL)
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("“%s” cannot start at %s. %s"), placement->record->name, place,
-                    muster_refusal_explain (refusal));
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("“%s” cannot start at %s. %s"),
+                 placement->record->name, place, muster_refusal_explain (refusal));
   else
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("“%s” cannot start like this. %s"), placement->record->name,
-                    muster_refusal_explain (refusal));
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("“%s” cannot start like this. %s"),
+                 placement->record->name, muster_refusal_explain (refusal));
   return FALSE;
 }
 
@@ -147,7 +145,7 @@ build (const MusterSetup *self, GError **error)
   if (!muster_deploy (&play, waiting)) {
     g_set_error_literal (
         error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-        _("The map has too few free hexes for all these units. Choose a larger one."));
+        _ ("The map has too few free hexes for all these units. Choose a larger one."));
     return NULL;
   }
 

@@ -147,7 +147,7 @@ muster_state_find (const MusterState *self, const char *name, GError **error)
   }
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-               _("This battle has no unit or hero named “%s”."), name);
+               _ ("This battle has no unit or hero named “%s”."), name);
   return MUSTER_NOBODY;
 }
 

@@ -55,10 +55,10 @@ get_army (Muster *muster, const MusterPiece *piece)
     return army;
 
   /* Translators: the name of a new army; %s is the name of the old one. */
-  name = g_strdup_printf (_("%s (survivors)"),
-                             *record->army != '\0'
-                                 ? record->army
-                                 : muster_state_get_side_name (muster->state, piece->side));
+  name = g_strdup_printf (_ ("%s (survivors)"),
+                          *record->army != '\0'
+                              ? record->army
+                              : muster_state_get_side_name (muster->state, piece->side));
   army = muster_army_new (name);
   muster_army_set_banner (army, piece->side);
   g_ptr_array_add (muster->armies, army);
@@ -125,16 +125,16 @@ muster_survivors_describe_fate (const MusterState *state, MusterPieceId id)
 
   switch (piece->status) {
   case MUSTER_STATUS_EMBEDDED:
-    return g_strdup_printf (_("With %s"), muster_state_get_name (state, piece->host));
+    return g_strdup_printf (_ ("With %s"), muster_state_get_name (state, piece->host));
   case MUSTER_STATUS_FLED:
-    return g_strdup_printf (_("Fled in round %d"), piece->last_round);
+    return g_strdup_printf (_ ("Fled in round %d"), piece->last_round);
   case MUSTER_STATUS_DESTROYED:
-    return g_strdup_printf (_("Destroyed in round %d"), piece->last_round);
+    return g_strdup_printf (_ ("Destroyed in round %d"), piece->last_round);
   case MUSTER_STATUS_DOWN:
-    return g_strdup_printf (_("Down in round %d"), piece->last_round);
+    return g_strdup_printf (_ ("Down in round %d"), piece->last_round);
   case MUSTER_STATUS_REMOVED:
-    return g_strdup_printf (_("Removed in round %d"), piece->last_round);
+    return g_strdup_printf (_ ("Removed in round %d"), piece->last_round);
   default:
-    return g_strdup (_("On the field"));
+    return g_strdup (_ ("On the field"));
   }
 }

@@ -28,10 +28,10 @@ static const MusterCommand *const commands[] = {
 static void
 print_help (void)
 {
-  g_print ("%s\n\n", _("Usage: muster-cli COMMAND [--json] …"));
+  g_print ("%s\n\n", _ ("Usage: muster-cli COMMAND [--json] …"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-10s %s\n", commands[i]->name, _(commands[i]->summary));
-  g_print ("\n%s\n", _("For a command’s options: muster-cli COMMAND --help"));
+    g_print ("  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
+  g_print ("\n%s\n", _ ("For a command’s options: muster-cli COMMAND --help"));
 }
 
 static const MusterCommand *
@@ -66,8 +66,8 @@ count_arguments (const MusterCommand *command, GStrv arguments, GError **error)
   guint count = g_strv_length (arguments);
 
   return (count >= command->min_arguments && count <= command->max_arguments) ||
-         muster_refuse_usage (error, _("Usage: muster-cli %s %s"), command->name,
-                                        _(command->parameters));
+         muster_refuse_usage (error, _ ("Usage: muster-cli %s %s"), command->name,
+                              _ (command->parameters));
 }
 
 /* Returns: (transfer full) (nullable): the arguments that are not options */
@@ -76,17 +76,17 @@ parse_options (const MusterCommand *command, char **argv, gboolean *json, GError
 {
   g_auto (GStrv) arguments = NULL;
   const GOptionEntry common[] = {
-    MUSTER_FLAG_OPTION ("json", json, N_("Print the result as JSON")),
-                        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments },
-                        G_OPTION_ENTRY_NULL,
+    MUSTER_FLAG_OPTION ("json", json, N_ ("Print the result as JSON")),
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments },
+    G_OPTION_ENTRY_NULL,
   };
   g_autofree char *name = g_strconcat ("muster-cli ", command->name, NULL);
   g_autofree char *more = command->describe != NULL ? command->describe () : NULL;
-  g_autoptr (GOptionContext) context = g_option_context_new (_(command->parameters));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->parameters));
   g_auto (GStrv) words = g_strdupv (argv);
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, more);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
@@ -135,15 +135,15 @@ run (char **argv, GError **error)
     return run_command (command, argv + wants_json, wants_json, error);
 
   if (name == NULL)
-    return muster_refuse_usage (error, _("Give a command. For a list: muster-cli --help"));
+    return muster_refuse_usage (error, _ ("Give a command. For a list: muster-cli --help"));
 
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, name))
     print_help ();
   else if (g_str_equal (name, "--version"))
     g_print ("muster-cli %s\n", PACKAGE_VERSION);
   else
-    return muster_refuse_usage (error, _("“%s” is not a command. For a list: muster-cli --help"),
-                                          name);
+    return muster_refuse_usage (error, _ ("“%s” is not a command. For a list: muster-cli --help"),
+                                name);
   return TRUE;
 }
 
@@ -161,7 +161,7 @@ main (int argc, char **argv)
   }
 
   if (fflush (stdout) != 0 || ferror (stdout)) {
-    g_printerr (_("muster-cli: The result could not be written: %s\n"), g_strerror (errno));
+    g_printerr (_ ("muster-cli: The result could not be written: %s\n"), g_strerror (errno));
     return EXIT_BAD_INPUT;
   }
 

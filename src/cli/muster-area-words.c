@@ -28,8 +28,8 @@ read_action (MusterWords *words)
     }
   }
 
-  return muster_words_fail (words, _("%s has no area action called “%s”"),
-                                      muster_state_get_name (state, order->piece), name);
+  return muster_words_fail (words, _ ("%s has no area action called “%s”"),
+                            muster_state_get_name (state, order->piece), name);
 }
 
 static gboolean
@@ -106,6 +106,6 @@ muster_words_read_area (MusterWords *self)
       return FALSE;
 
   return (self->area.damage.dice != NULL && self->area.caught > 0) ||
-         muster_words_fail (self, _("Give the damage and how many are caught. Write: %s"),
-                                     self->usage);
+         muster_words_fail (self, _ ("Give the damage and how many are caught. Write: %s"),
+                            self->usage);
 }

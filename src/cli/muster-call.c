@@ -130,7 +130,7 @@ muster_call_check_output (const MusterCall *self, const char *output, GError **e
   g_autofree char *output_id = NULL;
 
   if (output == NULL || *output == '\0')
-    return muster_refuse_usage (error, _("Name the file to write with -o"));
+    return muster_refuse_usage (error, _ ("Name the file to write with -o"));
 
   output_id = identify (output);
   for (guint i = 0; output_id != NULL && self->arguments[i] != NULL; i++) {
@@ -138,8 +138,8 @@ muster_call_check_output (const MusterCall *self, const char *output, GError **e
 
     if (g_strcmp0 (id, output_id) == 0)
       return muster_refuse_usage (
-          error, _("-o would replace %s, which is being read. Name another file."),
-                    self->arguments[i]);
+          error, _ ("-o would replace %s, which is being read. Name another file."),
+          self->arguments[i]);
   }
 
   return TRUE;
@@ -152,7 +152,7 @@ print_warnings (MusterDocument *document, const char *path)
     return;
 
   for (guint i = 0; i < document->warnings->len; i++)
-    g_printerr (_("%s: warning: %s\n"), path, (const char *) document->warnings->pdata[i]);
+    g_printerr (_ ("%s: warning: %s\n"), path, (const char *) document->warnings->pdata[i]);
   g_ptr_array_set_size (document->warnings, 0);
 }
 
@@ -181,8 +181,8 @@ muster_call_load_battle (const MusterCall *self, const char *path, GError **erro
   g_autoptr (MusterDocument) document = muster_call_load (self, path, error);
 
   if (document != NULL && document->battle == NULL)
-    return refuse_kind (path, _("This is an army. Make a battle of it with: muster-cli new"),
-                                 error);
+    return refuse_kind (path, _ ("This is an army. Make a battle of it with: muster-cli new"),
+                        error);
   return g_steal_pointer (&document);
 }
 
@@ -194,7 +194,7 @@ muster_call_load_army (const MusterCall *self, const char *path, GError **error)
   if (document == NULL)
     return NULL;
   if (document->army == NULL)
-    return refuse_kind (path, _("This is a battle. Give an army or a roster."), error);
+    return refuse_kind (path, _ ("This is a battle. Give an army or a roster."), error);
   return g_object_ref (document->army);
 }
 
@@ -214,7 +214,7 @@ muster_call_report_file (const MusterCall *self, const char *path)
   g_autofree char *name = g_utf8_make_valid (path, -1);
 
   if (self->json == NULL) {
-    g_print (_("Wrote %s\n"), name);
+    g_print (_ ("Wrote %s\n"), name);
     return;
   }
 

@@ -13,17 +13,16 @@ static char *output;
 static gboolean keep_pace;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION (
-      "unit", 0, &unit, N_("The unit whose first group is to grow or shrink"), N_("NAME")),
-      MUSTER_TEXT_OPTION (
-          "chance", 0, &chance,
-          N_("The chance that its side should have; even unless given"), N_("PERCENT")),
-          MUSTER_FLAG_OPTION ("keep-pace", &keep_pace, N_("Leave the pace as it is")),
-                              MUSTER_TEXT_OPTION ("output", 'o', &output,
-                                                  N_("Save the battle with the advice taken"),
-                                                      N_("FILE")),
-                                                  G_OPTION_ENTRY_NULL,
-                              };
+  MUSTER_TEXT_OPTION ("unit", 0, &unit, N_ ("The unit whose first group is to grow or shrink"),
+                      N_ ("NAME")),
+  MUSTER_TEXT_OPTION ("chance", 0, &chance,
+                      N_ ("The chance that its side should have; even unless given"),
+                      N_ ("PERCENT")),
+  MUSTER_FLAG_OPTION ("keep-pace", &keep_pace, N_ ("Leave the pace as it is")),
+  MUSTER_TEXT_OPTION ("output", 'o', &output, N_ ("Save the battle with the advice taken"),
+                      N_ ("FILE")),
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct {
   MusterPace pace;
@@ -40,7 +39,7 @@ choose_unit (const MusterState *setup, MusterPieceId *id, GError **error)
 
   if (unit != NULL) {
     if (!g_utf8_validate (unit, -1, NULL))
-      return muster_refuse_usage (error, _("The name of a unit must be UTF-8"));
+      return muster_refuse_usage (error, _ ("The name of a unit must be UTF-8"));
     if ((*id = muster_state_find (setup, unit, error)) == MUSTER_NOBODY)
       return FALSE;
   } else {
@@ -50,7 +49,7 @@ choose_unit (const MusterState *setup, MusterPieceId *id, GError **error)
   }
 
   return (*id != MUSTER_NOBODY && !muster_piece_is_hero (&setup->pieces[*id])) ||
-         muster_refuse_input (error, _("Only a unit can grow or shrink, not a hero"));
+         muster_refuse_input (error, _ ("Only a unit can grow or shrink, not a hero"));
 }
 
 static gboolean
@@ -66,7 +65,7 @@ take_pace (const MusterCall *call, MusterBattle *battle, MusterPace *pace, GErro
 
   advice = muster_prospects_describe_pace (state, pace);
   if (call->json == NULL)
-    g_print ("%s\n", advice != NULL ? advice : _("No other pace would be better."));
+    g_print ("%s\n", advice != NULL ? advice : _ ("No other pace would be better."));
   if (advice == NULL)
     return TRUE;
 
@@ -135,7 +134,7 @@ run (const MusterCall *call, GError **error)
   battle = document->battle;
   if (muster_battle_get_state (battle)->round > 0)
     return muster_refuse_input (
-        error, _("The battle has begun. Go back to its set-up with: muster-cli play --setup"));
+        error, _ ("The battle has begun. Go back to its set-up with: muster-cli play --setup"));
   if (chance == NULL)
     advice.percent = muster_prospects_get_even_percent (muster_battle_get_state (battle));
 
@@ -151,7 +150,10 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_balance_command = {
   .name = "balance",
-  .parameters = N_("BATTLE"), .summary = N_("Find the pace, and the numbers for a fair fight"),
-                                              .min_arguments = 1, .max_arguments = 1,
-                                              .options = options, .run = run,
-  };
+  .parameters = N_ ("BATTLE"),
+  .summary = N_ ("Find the pace, and the numbers for a fair fight"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+};

@@ -19,13 +19,9 @@ print_creatures (const GPtrArray *creatures, const MusterHouseRules *house)
 {
   g_autoptr (MusterRuleTable) table = muster_rule_table_new ("", NULL);
 
-  muster_rule_table_add_row (
-      table, _("Creature"),
-                _("CR"),
-                   _("Size"),
-                      _("Type"),
-                         _("AC"), muster_rules_get_strength_label (muster_rule_sets_get (0)),
-                            muster_rules_get_strength_label (muster_rule_sets_get (1)), NULL);
+  muster_rule_table_add_row (table, _ ("Creature"), _ ("CR"), _ ("Size"), _ ("Type"), _ ("AC"),
+                             muster_rules_get_strength_label (muster_rule_sets_get (0)),
+                             muster_rules_get_strength_label (muster_rule_sets_get (1)), NULL);
   for (guint i = 0; i < creatures->len; i++) {
     const MusterStats *stats = muster_creature_get_stats (g_ptr_array_index (creatures, i));
     g_autofree char *first_worth = format_worth (0, house, stats);
@@ -55,7 +51,7 @@ run (const MusterCall *call, GError **error)
       muster_creature_write (call->json, NULL, g_ptr_array_index (found, i));
     muster_json_end (call->json);
   } else if (found->len == 0) {
-    g_print (_("No creature’s name matches “%s”.\n"), query);
+    g_print (_ ("No creature’s name matches “%s”.\n"), query);
   } else {
     print_creatures (found, muster_library_get_house_rules (call->library));
   }
@@ -65,7 +61,9 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_bestiary_command = {
   .name = "bestiary",
-  .parameters = N_("[QUERY]"), .summary = N_("List the creatures, or those whose names match"),
-                                               .min_arguments = 0, .max_arguments = G_MAXUINT,
-                                               .run = run,
-  };
+  .parameters = N_ ("[QUERY]"),
+  .summary = N_ ("List the creatures, or those whose names match"),
+  .min_arguments = 0,
+  .max_arguments = G_MAXUINT,
+  .run = run,
+};

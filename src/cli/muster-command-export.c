@@ -10,9 +10,9 @@ static char *output;
 
 static const GOptionEntry options[] = {
   MUSTER_TEXT_OPTION ("output", 'o', &output,
-                      N_("The file to write; its ending chooses the format"), N_("FILE")),
-                      G_OPTION_ENTRY_NULL,
-  };
+                      N_ ("The file to write; its ending chooses the format"), N_ ("FILE")),
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 export_roster (const MusterCall *call, char separator, GError **error)
@@ -57,7 +57,7 @@ export_by_ending (const MusterCall *call, GError **error)
     return export_log (call, error);
   if (muster_path_has_suffix (output, MUSTER_FILE_SUFFIX))
     return export_document (call, error);
-  return muster_refuse_usage (error, _("End the file’s name in .csv, .tsv, .md or .muster"));
+  return muster_refuse_usage (error, _ ("End the file’s name in .csv, .tsv, .md or .muster"));
 }
 
 static gboolean
@@ -73,15 +73,17 @@ run (const MusterCall *call, GError **error)
 static char *
 describe (void)
 {
-  return g_strdup (_("An army goes to .csv or .tsv, and a battle’s log to .md. Either goes to "
-                     ".muster, with every creature written out.\n"));
+  return g_strdup (_ ("An army goes to .csv or .tsv, and a battle’s log to .md. Either goes to "
+                      ".muster, with every creature written out.\n"));
 }
 
 const MusterCommand muster_export_command = {
   .name = "export",
-  .parameters = N_("FILE -o OUT"),
-                    .summary =
-                        N_("Write an army as a sheet, a log as Markdown, or a .muster file"),
-                            .min_arguments = 1, .max_arguments = 1, .options = options, .run = run,
-                            .describe = describe,
-                    };
+  .parameters = N_ ("FILE -o OUT"),
+  .summary = N_ ("Write an army as a sheet, a log as Markdown, or a .muster file"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+  .describe = describe,
+};

@@ -13,14 +13,12 @@ static char *seed;
 static char *threads;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION (
-      "runs", 0, &runs, N_("How many battles to play; 10000 unless given"), "N"),
-      MUSTER_TEXT_OPTION (
-          "seed", 0, &seed, N_("Roll the same dice each time"), "N"),
-          MUSTER_TEXT_OPTION ("threads", 0, &threads,
-                              N_("How many threads to use; one a core unless given"), "N"),
-                              G_OPTION_ENTRY_NULL,
-      };
+  MUSTER_TEXT_OPTION ("runs", 0, &runs, N_ ("How many battles to play; 10000 unless given"), "N"),
+  MUSTER_TEXT_OPTION ("seed", 0, &seed, N_ ("Roll the same dice each time"), "N"),
+  MUSTER_TEXT_OPTION ("threads", 0, &threads,
+                      N_ ("How many threads to use; one a core unless given"), "N"),
+  G_OPTION_ENTRY_NULL,
+};
 
 static void
 write_sides (MusterJsonWriter *json, const MusterForecast *forecast, const MusterState *state)
@@ -102,14 +100,14 @@ print_chances (const MusterForecast *forecast, const MusterState *state)
   for (int side = 0; side < (int) state->sides->len; side++)
     add_chance (table, muster_state_get_side_name (state, side), forecast, forecast->wins[side]);
   if (forecast->draws > 0)
-    add_chance (table, _("Draw"), forecast, forecast->draws);
+    add_chance (table, _ ("Draw"), forecast, forecast->draws);
   muster_terminal_print_table (table);
 }
 
 static void
 print_fates (const MusterForecast *forecast, const MusterState *state)
 {
-  g_autoptr (MusterRuleTable) table = muster_rule_table_new (_("Chance to survive"), NULL);
+  g_autoptr (MusterRuleTable) table = muster_rule_table_new (_ ("Chance to survive"), NULL);
 
   for (MusterPieceId id = 0; id < (MusterPieceId) state->n_pieces; id++) {
     g_autofree char *losses = muster_prospects_describe_losses (forecast, state, id);
@@ -165,7 +163,10 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_forecast_command = {
   .name = "forecast",
-  .parameters = N_("BATTLE"), .summary = N_("Play a battle out many times, and give the chances"),
-                                              .min_arguments = 1, .max_arguments = 1,
-                                              .options = options, .run = run,
-  };
+  .parameters = N_ ("BATTLE"),
+  .summary = N_ ("Play a battle out many times, and give the chances"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+};

@@ -9,7 +9,8 @@
 static gboolean add;
 
 static const GOptionEntry options[] = {
-  MUSTER_FLAG_OPTION ("add", &add, N_("Keep them in the bestiary")), G_OPTION_ENTRY_NULL,
+  MUSTER_FLAG_OPTION ("add", &add, N_ ("Keep them in the bestiary")),
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -21,9 +22,9 @@ print_import (const MusterImport *import, const char *name)
   for (guint i = 0; i < import->creatures->len; i++) {
     const MusterStats *stats = muster_creature_get_stats (g_ptr_array_index (import->creatures, i));
 
-    g_print (_("  %s: CR %s, AC %d, hit dice %d, hit points %d, attacks %u\n"), stats->name,
-                muster_challenge_to_string (stats->cr), stats->ac, stats->hit_dice,
-                stats->hit_points, stats->attacks->len);
+    g_print (_ ("  %s: CR %s, AC %d, hit dice %d, hit points %d, attacks %u\n"), stats->name,
+             muster_challenge_to_string (stats->cr), stats->ac, stats->hit_dice, stats->hit_points,
+             stats->attacks->len);
   }
 }
 
@@ -101,13 +102,16 @@ run (const MusterCall *call, GError **error)
     g_printerr ("%s\n", (const char *) g_ptr_array_index (problems, i));
 
   if (creatures->len == 0)
-    return muster_refuse_input (error, _("No creature was read"));
+    return muster_refuse_input (error, _ ("No creature was read"));
   return !add || keep (call, creatures, error);
 }
 
 const MusterCommand muster_import_command = {
   .name = "import",
-  .parameters = N_("FILE…"), .summary = N_("Read creatures written by other tools"),
-                                             .min_arguments = 1, .max_arguments = G_MAXUINT,
-                                             .options = options, .run = run,
-  };
+  .parameters = N_ ("FILE…"),
+  .summary = N_ ("Read creatures written by other tools"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .options = options,
+  .run = run,
+};

@@ -25,25 +25,18 @@ static char *seed;
 static GStrv house_rules;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION (
-      "output", 'o', &output, N_("Where to save the battle"), N_("FILE")),
-      MUSTER_TEXT_OPTION (
-          "name", 0, &name, N_("What to call it"), N_("NAME")),
-          MUSTER_TEXT_OPTION (
-              "rules", 0, &rules_key, N_("The rule set"), "battle-rating|hit-dice"),
-              MUSTER_TEXT_OPTION (
-                  "map", 0, &landscape,
-                  N_("The land to generate; blank unless given"), "open|river|hills|forest|town"),
-                  MUSTER_TEXT_OPTION (
-                      "size", 0, &size, N_("Columns and rows"), "24x16"),
-                      MUSTER_TEXT_OPTION (
-                          "scale", 0, &scale, N_("Feet to a hex"), "N"),
-                          MUSTER_TEXT_OPTION (
-                              "seed", 0, &seed, N_("Generate the same map each time"), "N"),
-                              { "house", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &house_rules,
-                                N_("Set a house rule; may be repeated"), N_("KEY=VALUE") },
-                                G_OPTION_ENTRY_NULL,
-                              };
+  MUSTER_TEXT_OPTION ("output", 'o', &output, N_ ("Where to save the battle"), N_ ("FILE")),
+  MUSTER_TEXT_OPTION ("name", 0, &name, N_ ("What to call it"), N_ ("NAME")),
+  MUSTER_TEXT_OPTION ("rules", 0, &rules_key, N_ ("The rule set"), "battle-rating|hit-dice"),
+  MUSTER_TEXT_OPTION ("map", 0, &landscape, N_ ("The land to generate; blank unless given"),
+                      "open|river|hills|forest|town"),
+  MUSTER_TEXT_OPTION ("size", 0, &size, N_ ("Columns and rows"), "24x16"),
+  MUSTER_TEXT_OPTION ("scale", 0, &scale, N_ ("Feet to a hex"), "N"),
+  MUSTER_TEXT_OPTION ("seed", 0, &seed, N_ ("Generate the same map each time"), "N"),
+  { "house", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &house_rules,
+    N_ ("Set a house rule; may be repeated"), N_ ("KEY=VALUE") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 read_size (guint64 *columns, guint64 *rows, GError **error)
@@ -51,7 +44,7 @@ read_size (guint64 *columns, guint64 *rows, GError **error)
   g_auto (GStrv) parts = g_strsplit (size, "x", 2);
 
   if (g_strv_length (parts) != 2)
-    return muster_refuse_usage (error, _("--size: Give columns and rows, as in 24x16"));
+    return muster_refuse_usage (error, _ ("--size: Give columns and rows, as in 24x16"));
 
   return muster_option_number ("--size", parts[0], 1, MUSTER_MAX_MAP_SIDE, columns, error) &&
          muster_option_number ("--size", parts[1], 1, MUSTER_MAX_MAP_SIDE, rows, error);
@@ -78,7 +71,7 @@ make_map (GError **error)
       return muster_map_generate (i, (int) columns, (int) rows, (int) feet, number);
 
   /* Translators: the six words are typed as they are. */
-  muster_refuse_usage (error, _("--map: Use one of: blank, open, river, hills, forest, town"));
+  muster_refuse_usage (error, _ ("--map: Use one of: blank, open, river, hills, forest, town"));
   return NULL;
 }
 
@@ -91,7 +84,7 @@ read_house_rules (MusterHouseRules *house, GError **error)
     g_autoptr (GError) fault = NULL;
 
     if (g_strv_length (parts) != 2)
-      return muster_refuse_usage (error, _("--house: Give a key and a value, as in divisor=2"));
+      return muster_refuse_usage (error, _ ("--house: Give a key and a value, as in divisor=2"));
     if (!muster_house_rules_set_word (house, parts[0], parts[1], &fault))
       return muster_refuse_usage (error, "--house: %s", fault->message);
   }
@@ -112,7 +105,7 @@ add_armies (const MusterCall *call, MusterSetup *setup, GError **error)
 
     path += is_ally;
     if (!is_ally && setup->sides->len == MUSTER_MAX_SIDES)
-      return muster_refuse_usage (error, _("A battle has at most %d sides"), MUSTER_MAX_SIDES);
+      return muster_refuse_usage (error, _ ("A battle has at most %d sides"), MUSTER_MAX_SIDES);
     if ((army = muster_call_load_army (call, *path, error)) == NULL)
       return FALSE;
 
@@ -169,13 +162,16 @@ run (const MusterCall *call, GError **error)
 static char *
 describe (void)
 {
-  return g_strdup (_("Each army or roster is a side. Put + between those that fight together.\n"));
+  return g_strdup (_ ("Each army or roster is a side. Put + between those that fight together.\n"));
 }
 
 const MusterCommand muster_new_command = {
   .name = "new",
-  .parameters = N_("ARMY ARMY… -o FILE"), .summary =
-                                               N_("Make a battle from armies"), .min_arguments = 2,
-                                                   .max_arguments = G_MAXUINT, .options = options,
-                                                   .run = run, .describe = describe,
-  };
+  .parameters = N_ ("ARMY ARMY… -o FILE"),
+  .summary = N_ ("Make a battle from armies"),
+  .min_arguments = 2,
+  .max_arguments = G_MAXUINT,
+  .options = options,
+  .run = run,
+  .describe = describe,
+};

@@ -42,8 +42,8 @@ add_bar (MusterRuleTable *table, const MusterBar *bar, double tallest)
   g_autofree char *line = g_strnfill ((gsize) (0.5 + BAR_COLUMNS * bar->chance / tallest), '#');
   g_autofree char *totals = bar->low == bar->high
                                 ? g_strdup (muster_number (bar->low).text)
-                                : g_strdup_printf (_("%s to %s"), muster_number (bar->low).text,
-                                                      muster_number (bar->high).text);
+                                : g_strdup_printf (_ ("%s to %s"), muster_number (bar->low).text,
+                                                   muster_number (bar->high).text);
 
   muster_rule_table_add_row (table, totals, muster_percent (bar->chance).text,
                              muster_percent (bar->at_least).text, line, NULL);
@@ -55,10 +55,10 @@ print_odds (const MusterOdds *odds)
   g_autoptr (MusterHistogram) histogram = muster_histogram_new (odds, MAX_BARS);
   g_autoptr (MusterRuleTable) table = muster_rule_table_new ("", NULL);
 
-  g_print (_("From %s to %s; mean %.10g\n"), muster_number (odds->min).text,
-              muster_number (odds->max).text, histogram->mean);
+  g_print (_ ("From %s to %s; mean %.10g\n"), muster_number (odds->min).text,
+           muster_number (odds->max).text, histogram->mean);
 
-  muster_rule_table_add_row (table, _("Total"), _("Chance"), _("Or more"), "", NULL);
+  muster_rule_table_add_row (table, _ ("Total"), _ ("Chance"), _ ("Or more"), "", NULL);
   for (guint i = 0; i < histogram->n_bars; i++)
     add_bar (table, &histogram->bars[i], histogram->tallest);
   muster_terminal_print_table (table);
@@ -82,6 +82,9 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_odds_command = {
   .name = "odds",
-  .parameters = N_("DICE"), .summary = N_("Work out the exact odds of dice"), .min_arguments = 1,
-                                            .max_arguments = G_MAXUINT, .run = run,
-  };
+  .parameters = N_ ("DICE"),
+  .summary = N_ ("Work out the exact odds of dice"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .run = run,
+};

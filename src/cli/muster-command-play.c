@@ -18,17 +18,14 @@ static gboolean automatic;
 static gboolean in_setup;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION (
-      "dice", 0, &faces, N_("The faces that the dice show, in order"), "3,5"),
-      MUSTER_TEXT_OPTION (
-          "seed", 0, &seed, N_("Roll the same dice each time"), "N"),
-          MUSTER_FLAG_OPTION (
-              "auto", &automatic, N_("Let the computer play to the end")),
-              MUSTER_FLAG_OPTION (
-                  "setup", &in_setup, N_("Go back to the set-up, and wait for the order “start”")),
-                  MUSTER_TEXT_OPTION ("output", 'o', &output, N_("Save the result"), N_("FILE")),
-                                      G_OPTION_ENTRY_NULL,
-                  };
+  MUSTER_TEXT_OPTION ("dice", 0, &faces, N_ ("The faces that the dice show, in order"), "3,5"),
+  MUSTER_TEXT_OPTION ("seed", 0, &seed, N_ ("Roll the same dice each time"), "N"),
+  MUSTER_FLAG_OPTION ("auto", &automatic, N_ ("Let the computer play to the end")),
+  MUSTER_FLAG_OPTION ("setup", &in_setup,
+                      N_ ("Go back to the set-up, and wait for the order “start”")),
+  MUSTER_TEXT_OPTION ("output", 'o', &output, N_ ("Save the result"), N_ ("FILE")),
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct {
   const MusterCall *call;
@@ -120,10 +117,10 @@ undo (Session *session, GError **error)
   if (can_undo)
     muster_battle_undo (session->battle);
   if (!can_undo || (!in_setup && !has_begun (session)))
-    return muster_refuse_input (error, _("There is no order to undo"));
+    return muster_refuse_input (error, _ ("There is no order to undo"));
 
   if (session->call->json == NULL)
-    g_print ("  %s\n", _("The last order was undone"));
+    g_print ("  %s\n", _ ("The last order was undone"));
   return TRUE;
 }
 
@@ -131,7 +128,7 @@ static gboolean
 redo (Session *session, GError **error)
 {
   if (!muster_battle_can_redo (session->battle))
-    return muster_refuse_input (error, _("There is no order to redo"));
+    return muster_refuse_input (error, _ ("There is no order to redo"));
 
   muster_battle_redo (session->battle);
   if (session->call->json == NULL)
@@ -154,9 +151,9 @@ obey (Session *session, const GString *line, GError **error)
   g_auto (MusterInstruction) instruction = { 0 };
 
   if (line->len > MAX_LINE_BYTES)
-    return muster_refuse_input (error, _("The line is too long. The limit is a million bytes."));
+    return muster_refuse_input (error, _ ("The line is too long. The limit is a million bytes."));
   if (strlen (line->str) < line->len)
-    return muster_refuse_input (error, _("This is not UTF-8. Save the orders as UTF-8 text."));
+    return muster_refuse_input (error, _ ("This is not UTF-8. Save the orders as UTF-8 text."));
   if (!muster_instruction_parse (&instruction, line->str, &scope, error))
     return FALSE;
 
@@ -198,7 +195,7 @@ obey_input (Session *session, GError **error)
 
     if (!obey (session, line, error)) {
       /* Translators: the cause follows. */
-      g_prefix_error (error, _("line %u: "), number);
+      g_prefix_error (error, _ ("line %u: "), number);
       return FALSE;
     }
   }
@@ -270,15 +267,19 @@ describe (void)
 
   /* Translators: the words in the last line are typed as they are. */
   return g_strdup_printf (
-      _("Orders, one a line; quote a name that has spaces:\n%s\n"
-                            "A LEANING is advantage, disadvantage or bonus N. Put enemy- before it "
-                            "for the enemy’s roll, and morale- for a morale check.\n"),
-         usage);
+      _ ("Orders, one a line; quote a name that has spaces:\n%s\n"
+         "A LEANING is advantage, disadvantage or bonus N. Put enemy- before it "
+         "for the enemy’s roll, and morale- for a morale check.\n"),
+      usage);
 }
 
 const MusterCommand muster_play_command = {
   .name = "play",
-  .parameters = N_("BATTLE"), .summary = N_("Play a battle by orders from standard input"),
-                                              .min_arguments = 1, .max_arguments = 1,
-                                              .options = options, .run = run, .describe = describe,
-  };
+  .parameters = N_ ("BATTLE"),
+  .summary = N_ ("Play a battle by orders from standard input"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+  .describe = describe,
+};

@@ -20,40 +20,27 @@ static gboolean no_cut_marks;
 static gboolean no_loss_boxes;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION (
-      "output", 'o', &output,
-      N_("The file to write: a PDF, or pictures if it ends in .png"), N_("FILE")),
-      MUSTER_TEXT_OPTION (
-          "paper", 0, &paper_size, N_("The paper; the locale’s unless given"), "a4|letter"),
-          MUSTER_TEXT_OPTION (
-              "rules", 0, &rules, N_("The rule set"), "battle-rating|hit-dice|both"),
-              { "unit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names,
-                N_("Only this unit or hero; may be repeated"), N_("NAME") },
-                MUSTER_TEXT_OPTION (
-                    "card-size", 0, &card_size, N_("The size of the cards"), "poker|large"),
-                    MUSTER_TEXT_OPTION (
-                        "backs", 0, &backs,
-                        N_("Backs with the rules in brief"), "none|two-sided|fold"),
-                        MUSTER_FLAG_OPTION (
-                            "save-ink", &save_ink, N_("Dark lines on bare paper")),
-                            MUSTER_FLAG_OPTION (
-                                "no-cut-marks", &no_cut_marks, N_("Leave out the cut marks")),
-                                MUSTER_FLAG_OPTION (
-                                    "no-loss-boxes", &no_loss_boxes,
-                                    N_("Leave out the boxes for losses")),
-                                    MUSTER_FLAG_OPTION (
-                                        "alike-once", &alike_once,
-                                        N_("One card for units that differ only in name")),
-                                        MUSTER_FLAG_OPTION (
-                                            "tiled", &tiled,
-                                            N_("The map at one inch a hex, over several pages")),
-                                            MUSTER_FLAG_OPTION (
-                                                "bare-map", &bare_map,
-                                                N_("The map without the units")),
-                                                MUSTER_FLAG_OPTION ("for-players", &for_players,
-                                                                    N_("Leave out what is hidden from the players")),
-                                                                    G_OPTION_ENTRY_NULL,
-                                            };
+  MUSTER_TEXT_OPTION ("output", 'o', &output,
+                      N_ ("The file to write: a PDF, or pictures if it ends in .png"), N_ ("FILE")),
+  MUSTER_TEXT_OPTION ("paper", 0, &paper_size, N_ ("The paper; the locale’s unless given"),
+                      "a4|letter"),
+  MUSTER_TEXT_OPTION ("rules", 0, &rules, N_ ("The rule set"), "battle-rating|hit-dice|both"),
+  { "unit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names,
+    N_ ("Only this unit or hero; may be repeated"), N_ ("NAME") },
+  MUSTER_TEXT_OPTION ("card-size", 0, &card_size, N_ ("The size of the cards"), "poker|large"),
+  MUSTER_TEXT_OPTION ("backs", 0, &backs, N_ ("Backs with the rules in brief"),
+                      "none|two-sided|fold"),
+  MUSTER_FLAG_OPTION ("save-ink", &save_ink, N_ ("Dark lines on bare paper")),
+  MUSTER_FLAG_OPTION ("no-cut-marks", &no_cut_marks, N_ ("Leave out the cut marks")),
+  MUSTER_FLAG_OPTION ("no-loss-boxes", &no_loss_boxes, N_ ("Leave out the boxes for losses")),
+  MUSTER_FLAG_OPTION ("alike-once", &alike_once,
+                      N_ ("One card for units that differ only in name")),
+  MUSTER_FLAG_OPTION ("tiled", &tiled, N_ ("The map at one inch a hex, over several pages")),
+  MUSTER_FLAG_OPTION ("bare-map", &bare_map, N_ ("The map without the units")),
+  MUSTER_FLAG_OPTION ("for-players", &for_players,
+                      N_ ("Leave out what is hidden from the players")),
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 check_names (GError **error)
@@ -106,7 +93,7 @@ load_picture (const MusterCall *call, const MusterDocument *document)
                                     : muster_library_load_picture (call->library, hash, &error);
   picture = bytes != NULL ? muster_picture_new (bytes, &error) : NULL;
   if (error != NULL)
-    g_printerr (_("%s: warning: %s\n"), call->arguments[1], error->message);
+    g_printerr (_ ("%s: warning: %s\n"), call->arguments[1], error->message);
   return picture;
 }
 
@@ -157,8 +144,10 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_print_command = {
   .name = "print",
-  .parameters = N_("cards|roster|map|tokens|report FILE -o OUT.pdf"),
-                    .summary = N_("Write cards, a roster, tokens, the map or a report"),
-                                   .min_arguments = 2, .max_arguments = 2, .options = options,
-                                   .run = run,
-                    };
+  .parameters = N_ ("cards|roster|map|tokens|report FILE -o OUT.pdf"),
+  .summary = N_ ("Write cards, a roster, tokens, the map or a report"),
+  .min_arguments = 2,
+  .max_arguments = 2,
+  .options = options,
+  .run = run,
+};

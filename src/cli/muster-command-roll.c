@@ -6,11 +6,10 @@ static char *faces;
 static char *seed;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION ("dice", 0, &faces, N_("The faces that the dice show, in order"), "3,5"),
-                      MUSTER_TEXT_OPTION ("seed", 0, &seed,
-                                          N_("Roll the same dice each time"), "N"),
-                                          G_OPTION_ENTRY_NULL,
-  };
+  MUSTER_TEXT_OPTION ("dice", 0, &faces, N_ ("The faces that the dice show, in order"), "3,5"),
+  MUSTER_TEXT_OPTION ("seed", 0, &seed, N_ ("Roll the same dice each time"), "N"),
+  G_OPTION_ENTRY_NULL,
+};
 
 static void
 write_json (MusterJsonWriter *json, const MusterDice *dice, gint64 total, const char *account)
@@ -47,7 +46,10 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_roll_command = {
   .name = "roll",
-  .parameters = N_("DICE"), .summary = N_("Roll dice"), .min_arguments = 1,
-                                            .max_arguments = G_MAXUINT, .options = options,
-                                            .run = run,
-  };
+  .parameters = N_ ("DICE"),
+  .summary = N_ ("Roll dice"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .options = options,
+  .run = run,
+};

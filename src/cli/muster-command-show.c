@@ -40,7 +40,7 @@ print_profile (const MusterState *state, MusterPieceId id)
   for (guint i = 0; i < profile->sections->len; i++)
     print_section (&g_array_index (profile->sections, MusterSection, i));
   for (guint i = 0; i < profile->advice->len; i++)
-    g_print (_("  Advice: %s\n"), (const char *) g_ptr_array_index (profile->advice, i));
+    g_print (_ ("  Advice: %s\n"), (const char *) g_ptr_array_index (profile->advice, i));
 }
 
 static void
@@ -99,6 +99,9 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_show_command = {
   .name = "show",
-  .parameters = N_("FILE"), .summary = N_("Show the figures of an army, a roster or a battle"),
-                                            .min_arguments = 1, .max_arguments = 1, .run = run,
-  };
+  .parameters = N_ ("FILE"),
+  .summary = N_ ("Show the figures of an army, a roster or a battle"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run,
+};

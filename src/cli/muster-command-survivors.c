@@ -10,11 +10,11 @@ static char *army_number;
 static char *output;
 
 static const GOptionEntry options[] = {
-  MUSTER_TEXT_OPTION (
-      "army", 0, &army_number, N_("Which of the listed armies to save; 1 unless given"), "N"),
-      MUSTER_TEXT_OPTION ("output", 'o', &output,
-                          N_("Save what is left of that army"), N_("FILE")), G_OPTION_ENTRY_NULL,
-      };
+  MUSTER_TEXT_OPTION ("army", 0, &army_number,
+                      N_ ("Which of the listed armies to save; 1 unless given"), "N"),
+  MUSTER_TEXT_OPTION ("output", 'o', &output, N_ ("Save what is left of that army"), N_ ("FILE")),
+  G_OPTION_ENTRY_NULL,
+};
 
 static const char *
 get_creature (const MusterState *state, const MusterSurvivors *row)
@@ -53,7 +53,7 @@ print_survivors (const MusterState *state, const GArray *rows, const GPtrArray *
 {
   g_autoptr (MusterRuleTable) table = muster_rule_table_new ("", NULL);
 
-  muster_rule_table_add_row (table, _("Unit"), _("Creature"), _("Living"), _("Dead"), "", NULL);
+  muster_rule_table_add_row (table, _ ("Unit"), _ ("Creature"), _ ("Living"), _ ("Dead"), "", NULL);
   for (guint i = 0; i < rows->len; i++) {
     const MusterSurvivors *row = &g_array_index (rows, MusterSurvivors, i);
     g_autofree char *fate = muster_survivors_describe_fate (state, row->piece);
@@ -65,7 +65,7 @@ print_survivors (const MusterState *state, const GArray *rows, const GPtrArray *
   muster_terminal_print_table (table);
 
   for (guint i = 0; i < armies->len; i++)
-    g_print (_("Army %u: %s\n"), i + 1, muster_army_get_name (g_ptr_array_index (armies, i)));
+    g_print (_ ("Army %u: %s\n"), i + 1, muster_army_get_name (g_ptr_array_index (armies, i)));
 }
 
 static gboolean
@@ -74,7 +74,7 @@ save_army (const MusterCall *call, const GPtrArray *armies, GError **error)
   guint64 number = 1;
 
   if (armies->len == 0)
-    return muster_refuse_input (error, _("Nobody survived"));
+    return muster_refuse_input (error, _ ("Nobody survived"));
 
   return muster_option_number ("--army", army_number, 1, armies->len, &number, error) &&
          muster_call_check_output (call, output, error) &&
@@ -107,7 +107,10 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_survivors_command = {
   .name = "survivors",
-  .parameters = N_("BATTLE"), .summary = N_("Count the living, and keep them as a new army"),
-                                              .min_arguments = 1, .max_arguments = 1,
-                                              .options = options, .run = run,
-  };
+  .parameters = N_ ("BATTLE"),
+  .summary = N_ ("Count the living, and keep them as a new army"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+};

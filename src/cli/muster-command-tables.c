@@ -56,7 +56,9 @@ run (const MusterCall *call, GError **error)
 
 const MusterCommand muster_tables_command = {
   .name = "tables",
-  .parameters = N_("[battle-rating|hit-dice]"), .summary = N_("Show the rules’ tables"),
-                                                                .min_arguments = 0,
-                                                                .max_arguments = 1, .run = run,
-  };
+  .parameters = N_ ("[battle-rating|hit-dice]"),
+  .summary = N_ ("Show the rules’ tables"),
+  .min_arguments = 0,
+  .max_arguments = 1,
+  .run = run,
+};

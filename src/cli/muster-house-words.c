@@ -24,8 +24,8 @@ set_rating (MusterHouseRules *house, const char *cr, const char *value, GError *
   if (end == value || *end != '\0' || !(hundredths >= 0 && hundredths <= MUSTER_MAX_RATING) ||
       fabs (hundredths - round (hundredths)) > 1e-6) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("“%s” is not a BR. Give a number from 0 to %s with at most two decimals."),
-                    value, muster_number (muster_fixed_floor (MUSTER_MAX_RATING)).text);
+                 _ ("“%s” is not a BR. Give a number from 0 to %s with at most two decimals."),
+                 value, muster_number (muster_fixed_floor (MUSTER_MAX_RATING)).text);
     return FALSE;
   }
 
@@ -45,7 +45,7 @@ refuse_key (const char *key, GError **error)
   muster_text_join (keys, ", ", RATING_PREFIX "0 … " RATING_PREFIX "30");
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-               _("“%s” is not a house rule; use one of: %s"), key, keys->str);
+               _ ("“%s” is not a house rule; use one of: %s"), key, keys->str);
   return FALSE;
 }
 
@@ -60,8 +60,8 @@ read_value (const MusterHouseOption *option, const char *word, gint64 *value, GE
     return TRUE;
 
   /* Translators: "on" and "off" are typed as they are. */
-  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("Set %s to “on” or “off”"), option->key);
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("Set %s to “on” or “off”"),
+               option->key);
   return FALSE;
 }
 

@@ -256,8 +256,8 @@ read_line (MusterWords *words)
   const Verb *verb = find_verb (word);
 
   if (verb == NULL)
-    return muster_words_fail (words, _("“%s” is not an order. For a list: muster-cli play --help"),
-                                        word);
+    return muster_words_fail (words, _ ("“%s” is not an order. For a list: muster-cli play --help"),
+                              word);
 
   words->usage = verb->usage;
   words->order = (MusterOrder){
@@ -286,7 +286,7 @@ muster_instruction_parse (MusterInstruction *self, const char *line, const Muste
 
   *self = (MusterInstruction){ MUSTER_INSTRUCTION_NOTHING };
   if (!g_utf8_validate (line, -1, NULL))
-    return muster_words_fail (&words, _("This is not UTF-8. Save the orders as UTF-8 text."));
+    return muster_words_fail (&words, _ ("This is not UTF-8. Save the orders as UTF-8 text."));
 
   if (!g_shell_parse_argv (stripped, NULL, &split, &fault))
     return fault->code == G_SHELL_ERROR_EMPTY_STRING ||

@@ -20,7 +20,7 @@ read_side (MusterWords *words)
     }
   }
 
-  return muster_words_fail (words, _("No side is called “%s”"), name);
+  return muster_words_fail (words, _ ("No side is called “%s”"), name);
 }
 
 static gboolean
@@ -91,7 +91,7 @@ read_member (MusterWords *words)
 
   words->record = find_member (army, name);
   return words->record != NULL ||
-         muster_words_fail (words, _("%s has no unit or hero called “%s”"), path, name);
+         muster_words_fail (words, _ ("%s has no unit or hero called “%s”"), path, name);
 }
 
 static gboolean

@@ -112,8 +112,8 @@ add_piece (MusterRuleTable *table, const MusterState *state, MusterPieceId id)
     place = muster_survivors_describe_fate (state, id);
   else if (muster_state_has (state, MUSTER_FEATURE_FACING))
     /* Translators: "C3, facing east" */
-    place = g_strdup_printf (_("%s, facing %s"), muster_hex_name (piece->at).text,
-                                muster_direction_label (piece->facing));
+    place = g_strdup_printf (_ ("%s, facing %s"), muster_hex_name (piece->at).text,
+                             muster_direction_label (piece->facing));
   else
     place = g_strdup (muster_hex_name (piece->at).text);
 
@@ -124,15 +124,15 @@ static void
 print_standing (const MusterState *state)
 {
   if (state->round == 0)
-    g_print ("%s\n", _("The battle has not begun."));
+    g_print ("%s\n", _ ("The battle has not begun."));
   else if (state->winner == MUSTER_DRAW)
-    g_print (_("A draw in round %d.\n"), state->round);
+    g_print (_ ("A draw in round %d.\n"), state->round);
   else if (state->winner != MUSTER_UNDECIDED)
-    g_print (_("%s won in round %d.\n"), muster_state_get_side_name (state, state->winner),
-                state->round);
+    g_print (_ ("%s won in round %d.\n"), muster_state_get_side_name (state, state->winner),
+             state->round);
   else
-    g_print (_("Round %d: %s to act.\n"), state->round,
-                muster_state_get_name (state, state->turn.piece));
+    g_print (_ ("Round %d: %s to act.\n"), state->round,
+             muster_state_get_name (state, state->turn.piece));
 }
 
 void

@@ -45,15 +45,15 @@ muster_words_take (MusterWords *self)
   if (*self->next != NULL)
     return *self->next++;
 
-  muster_words_fail (self, _("The order is not complete. Write: %s"), self->usage);
+  muster_words_fail (self, _ ("The order is not complete. Write: %s"), self->usage);
   return NULL;
 }
 
 gboolean
 muster_words_finish (MusterWords *self)
 {
-  return *self->next == NULL || muster_words_fail (self, _("“%s” does not belong here. Write: %s"),
-                                                            *self->next, self->usage);
+  return *self->next == NULL || muster_words_fail (self, _ ("“%s” does not belong here. Write: %s"),
+                                                   *self->next, self->usage);
 }
 
 gboolean
@@ -135,8 +135,8 @@ muster_words_take_troop (MusterWords *self, MusterPieceId id)
     muster_text_join (known, ", ", record->troops[i].stats->name);
   }
 
-  return muster_words_fail (self, _("%s has no group of “%s”. It has: %s"), record->name, word,
-                                     known->str);
+  return muster_words_fail (self, _ ("%s has no group of “%s”. It has: %s"), record->name, word,
+                            known->str);
 }
 
 gboolean

@@ -48,14 +48,12 @@ static gboolean G_GNUC_PRINTF (4, 5)
 
   if (*where == '\0')
     /* Translators: the last part is the cause, a whole sentence. */
-    g_set_error (parser->error, MUSTER_ERROR, code,
-                 _("At the end, character %ld: %s"),
-                    g_utf8_pointer_to_offset (parser->text, where) + 1, cause);
+    g_set_error (parser->error, MUSTER_ERROR, code, _ ("At the end, character %ld: %s"),
+                 g_utf8_pointer_to_offset (parser->text, where) + 1, cause);
   else
     /* Translators: the text from that character on, then the cause, a whole sentence. */
-    g_set_error (parser->error, MUSTER_ERROR, code,
-                 _("At character %ld, “%s”: %s"),
-                    g_utf8_pointer_to_offset (parser->text, where) + 1, quoted, cause);
+    g_set_error (parser->error, MUSTER_ERROR, code, _ ("At character %ld, “%s”: %s"),
+                 g_utf8_pointer_to_offset (parser->text, where) + 1, quoted, cause);
   return FALSE;
 }
 
@@ -140,7 +138,7 @@ count_dice (Parser *parser, const char *where, gint64 count)
 {
   if (count > MUSTER_MAX_DICE - parser->n_dice)
     return fail (parser, where, MUSTER_ERROR_LIMIT,
-                 _("Too many dice. The limit is %d in one roll."), MUSTER_MAX_DICE);
+                 _ ("Too many dice. The limit is %d in one roll."), MUSTER_MAX_DICE);
 
   parser->n_dice += (int) count;
   return TRUE;
@@ -158,10 +156,10 @@ parse_selection (Parser *parser, MusterTerm *term, MusterToken *modifier, const 
   term->selects = TRUE;
 
   if (keeps ? modifier->value == 0 : modifier->value >= n_left)
-    return fail (parser, where, MUSTER_ERROR_INVALID, _("This would leave no dice to add up."));
+    return fail (parser, where, MUSTER_ERROR_INVALID, _ ("This would leave no dice to add up."));
   if (modifier->value > n_left)
     return fail (parser, where, MUSTER_ERROR_INVALID,
-                 _("This keeps more dice than there are. Keep %d at most."), n_left);
+                 _ ("This keeps more dice than there are. Keep %d at most."), n_left);
   return TRUE;
 }
 
@@ -171,8 +169,8 @@ parse_face (Parser *parser, MusterToken *modifier, int highest)
   const char *where = parser->at;
 
   if (!accept_number (parser, &modifier->value) || modifier->value < 1 || modifier->value > highest)
-    return fail (parser, where, MUSTER_ERROR_INVALID,
-                 _("A face from 1 to %d must come here."), highest);
+    return fail (parser, where, MUSTER_ERROR_INVALID, _ ("A face from 1 to %d must come here."),
+                 highest);
   return TRUE;
 }
 
@@ -181,9 +179,9 @@ parse_explosion (Parser *parser, MusterTerm *term, const char *where)
 {
   if (term->faces == 1)
     return fail (parser, where, MUSTER_ERROR_INVALID,
-                 _("A die with one face would explode for ever."));
+                 _ ("A die with one face would explode for ever."));
   if (term->explodes)
-    return fail (parser, where, MUSTER_ERROR_INVALID, _("These dice already explode."));
+    return fail (parser, where, MUSTER_ERROR_INVALID, _ ("These dice already explode."));
 
   term->explodes = TRUE;
   return TRUE;
@@ -196,7 +194,7 @@ parse_modifier (Parser *parser, MusterTerm *term, MusterToken *modifier)
 
   if (term->n_modifiers == MAX_MODIFIERS)
     return fail (parser, where, MUSTER_ERROR_LIMIT,
-                 _("Too many modifiers. The limit is %d on the same dice."), MAX_MODIFIERS);
+                 _ ("Too many modifiers. The limit is %d on the same dice."), MAX_MODIFIERS);
 
   switch (modifier->kind) {
   case MUSTER_TOKEN_MIN:
@@ -228,7 +226,7 @@ parse_lean (Parser *parser)
 
   if (term == NULL || term->count != 1 || term->selects)
     return fail (parser, where, MUSTER_ERROR_INVALID,
-                 _("Advantage and disadvantage must follow a roll of one d20."));
+                 _ ("Advantage and disadvantage must follow a roll of one d20."));
   if (!term->advantage && !term->disadvantage && !count_dice (parser, where, 1))
     return FALSE;
 
@@ -274,17 +272,17 @@ parse_dice (Parser *parser, const char *start, gint64 count)
   MusterTerm *term;
 
   if (count == 0)
-    return fail (parser, start, MUSTER_ERROR_INVALID, _("Roll at least one die."));
+    return fail (parser, start, MUSTER_ERROR_INVALID, _ ("Roll at least one die."));
   if (!count_dice (parser, start, count))
     return FALSE;
   if (!accept_number (parser, &faces) && !accept (parser, "%"))
     return fail (parser, where, MUSTER_ERROR_INVALID,
-                 _("The number of faces must come here, as in 2d6."));
+                 _ ("The number of faces must come here, as in 2d6."));
   if (faces == 0)
-    return fail (parser, where, MUSTER_ERROR_INVALID, _("A die needs at least one face."));
+    return fail (parser, where, MUSTER_ERROR_INVALID, _ ("A die needs at least one face."));
   if (faces > MUSTER_MAX_FACES)
-    return fail (parser, where, MUSTER_ERROR_LIMIT,
-                 _("Too many faces. The limit is %d on a die."), MUSTER_MAX_FACES);
+    return fail (parser, where, MUSTER_ERROR_LIMIT, _ ("Too many faces. The limit is %d on a die."),
+                 MUSTER_MAX_FACES);
 
   term = add_token (parser, MUSTER_TOKEN_DICE, start);
   term->count = (int) count;
@@ -300,14 +298,14 @@ static gboolean
 parse_brackets (Parser *parser, const char *start)
 {
   if (++parser->depth > MUSTER_MAX_BRACKETS)
-    return fail (parser, start, MUSTER_ERROR_LIMIT,
-                 _("Too many brackets. The limit is %d deep."), MUSTER_MAX_BRACKETS);
+    return fail (parser, start, MUSTER_ERROR_LIMIT, _ ("Too many brackets. The limit is %d deep."),
+                 MUSTER_MAX_BRACKETS);
 
   add_token (parser, MUSTER_TOKEN_OPEN, start);
   if (!parse_expression (parser))
     return FALSE;
   if (!accept (parser, ")"))
-    return fail (parser, parser->at, MUSTER_ERROR_INVALID, _("A closing bracket must come here."));
+    return fail (parser, parser->at, MUSTER_ERROR_INVALID, _ ("A closing bracket must come here."));
 
   add_token (parser, MUSTER_TOKEN_CLOSE, start);
   parser->depth--;
@@ -317,9 +315,8 @@ parse_brackets (Parser *parser, const char *start)
 static gboolean
 fail_too_large (Parser *parser, const char *where)
 {
-  return fail (parser, where, MUSTER_ERROR_LIMIT,
-               _("Too large. The limit for a total is %s."),
-                  muster_number (MUSTER_MAX_TOTAL).text);
+  return fail (parser, where, MUSTER_ERROR_LIMIT, _ ("Too large. The limit for a total is %s."),
+               muster_number (MUSTER_MAX_TOTAL).text);
 }
 
 static gboolean
@@ -336,7 +333,7 @@ parse_operand (Parser *parser)
     return parse_brackets (parser, start);
   if (!has_number)
     return fail (parser, start, MUSTER_ERROR_INVALID,
-                 _("A number, or dice such as 2d6, must come here."));
+                 _ ("A number, or dice such as 2d6, must come here."));
   if (value > MUSTER_MAX_TOTAL)
     return fail_too_large (parser, start);
 
@@ -360,7 +357,7 @@ parse_label (Parser *parser)
   const char *end = strchr (parser->at, ']');
 
   if (end == NULL)
-    return fail (parser, parser->at, MUSTER_ERROR_INVALID, _("This label needs a closing “]”."));
+    return fail (parser, parser->at, MUSTER_ERROR_INVALID, _ ("This label needs a closing “]”."));
 
   add_words (parser, MUSTER_TOKEN_LABEL, end);
   move_to (parser, end + 1);
@@ -446,14 +443,14 @@ parse_all (Parser *parser)
     add_words (parser, MUSTER_TOKEN_COMMENT, parser->at + strlen (parser->at));
   else if (*parser->at != '\0')
     return fail (parser, parser->at, MUSTER_ERROR_INVALID,
-                 _("This is not dice notation. Put words in [square brackets] or after #."));
+                 _ ("This is not dice notation. Put words in [square brackets] or after #."));
 
   unsafe = muster_dice_measure (parser->dice);
   if (unsafe == NULL)
     return TRUE;
   if (unsafe->kind == MUSTER_TOKEN_DIVIDE)
     return fail (parser, parser->text + unsafe->offset, MUSTER_ERROR_INVALID,
-                 _("This could divide by zero."));
+                 _ ("This could divide by zero."));
   return fail_too_large (parser, parser->text + unsafe->offset);
 }
 
@@ -468,7 +465,7 @@ muster_dice_parse (const char *text, GError **error)
   length = strlen (text);
   if (length > MAX_LENGTH) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("These dice are too long. The limit is %d bytes."), MAX_LENGTH);
+                 _ ("These dice are too long. The limit is %d bytes."), MAX_LENGTH);
     return NULL;
   }
   if (!muster_text_check (text, length, error))

@@ -51,7 +51,7 @@ muster_odds_or_error (MusterOdds *odds, GError **error)
 {
   if (odds == NULL)
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                         _("The exact odds would take too long. Try fewer or smaller dice."));
+                         _ ("The exact odds would take too long. Try fewer or smaller dice."));
   return odds;
 }
 

@@ -156,17 +156,17 @@ word_impossible (const MusterRoller *self, GError **error)
 
   if (!typed->is_sum || self->wanted_count == 1)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("Die %u is given as %s, but a d%d shows 1 to %d"), self->n_used + 1,
-                    muster_number (typed->value).text, self->wanted_faces, self->wanted_faces);
+                 _ ("Die %u is given as %s, but a d%d shows 1 to %d"), self->n_used + 1,
+                 muster_number (typed->value).text, self->wanted_faces, self->wanted_faces);
   else if (self->sum_will_do)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("%dd%d cannot come to %s: give a sum from %d to %s"), self->wanted_count,
-                    self->wanted_faces, muster_number (typed->value).text, self->wanted_count,
-                    muster_number ((gint64) self->wanted_count * self->wanted_faces).text);
+                 _ ("%dd%d cannot come to %s: give a sum from %d to %s"), self->wanted_count,
+                 self->wanted_faces, muster_number (typed->value).text, self->wanted_count,
+                 muster_number ((gint64) self->wanted_count * self->wanted_faces).text);
   else
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("A sum will not do for %dd%d here: give each die"), self->wanted_count,
-                    self->wanted_faces);
+                 _ ("A sum will not do for %dd%d here: give each die"), self->wanted_count,
+                 self->wanted_faces);
 }
 
 gboolean
@@ -176,12 +176,12 @@ muster_roller_check (const MusterRoller *self, gboolean all_used, GError **error
     word_impossible (self, error);
   else if (self->fault == MUSTER_ROLLER_RAN_OUT)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("Too few dice were given: %dd%d must be rolled next"), self->wanted_count,
-                    self->wanted_faces);
+                 _ ("Too few dice were given: %dd%d must be rolled next"), self->wanted_count,
+                 self->wanted_faces);
   else if (all_used && self->n_used < self->n_typed)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("Too many dice were given: the rolls used %u of the %u"), self->n_used,
-                    self->n_typed);
+                 _ ("Too many dice were given: the rolls used %u of the %u"), self->n_used,
+                 self->n_typed);
   else
     return TRUE;
 

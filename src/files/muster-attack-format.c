@@ -103,7 +103,7 @@ read_range (const MusterJson *json, MusterAttack *attack)
   attack->long_range = length > 0 ? read_feet (&list, length - 1) : default_ranges[attack->kind][1];
   if (attack->kind == MUSTER_ATTACK_MELEE && (attack->range > 0 || attack->long_range > 0))
     muster_json_fail (&list, NULL, MUSTER_ERROR_INVALID,
-                      _("A melee attack has no range. Remove it, or make the kind “thrown”."));
+                      _ ("A melee attack has no range. Remove it, or make the kind “thrown”."));
 }
 
 static MusterAttack *

@@ -59,7 +59,7 @@ read_picture (const MusterJson *json, GBytes **picture)
 
   if (!muster_picture_hash_is_valid (hash))
     muster_json_fail (json, "hash", MUSTER_ERROR_INVALID,
-                      _("This must be the picture’s SHA-256 hash, in lower-case hexadecimal."));
+                      _ ("This must be the picture’s SHA-256 hash, in lower-case hexadecimal."));
   return g_strdup (hash);
 }
 

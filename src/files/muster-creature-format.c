@@ -298,7 +298,7 @@ look_up (MusterCreaturePool *self, const MusterJson *json)
     creature = muster_bestiary_lookup (self->bestiary, name, &error);
   else
     muster_json_fail (json, NULL, MUSTER_ERROR_NOT_FOUND,
-                      _("“%s” must be written out in full here."), name);
+                      _ ("“%s” must be written out in full here."), name);
   muster_json_check (json, NULL, error);
   return creature;
 }

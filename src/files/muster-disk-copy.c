@@ -121,7 +121,7 @@ muster_disk_copy_write (MusterDiskCopy *self, GBytes *bytes, GError **error)
 
   if (etag != NULL && g_strcmp0 (etag, self->etag) != 0) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                         _("Another program keeps changing the file."));
+                         _ ("Another program keeps changing the file."));
     muster_file_prefix_error (error, self->path);
     return FALSE;
   }

@@ -62,8 +62,8 @@ read_json (MusterDocument *self, JsonNode *node, const char *name, MusterBestiar
   else
     muster_json_fail (
         &root, "format", MUSTER_ERROR_INVALID,
-        _("This must be “%s” or “%s”. If the file holds creatures from another tool, import it."),
-           MUSTER_FORMAT_ARMY, MUSTER_FORMAT_BATTLE);
+        _ ("This must be “%s” or “%s”. If the file holds creatures from another tool, import it."),
+        MUSTER_FORMAT_ARMY, MUSTER_FORMAT_BATTLE);
 }
 
 /* @fault: why @bytes is not JSON, which stands if it was meant to be */
@@ -85,10 +85,11 @@ read_other (MusterDocument *self, GBytes *bytes, const char *name, MusterBestiar
   g_clear_error (fault);
   if (!is_roster)
     g_set_error_literal (fault, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("This is neither a Muster file, which begins with “{”, nor a roster, which has the columns Unit, Creature and Count."));
+                         _ ("This is neither a Muster file, which begins with “{”, nor a roster, "
+                            "which has the columns Unit, Creature and Count."));
   else if (bestiary == NULL)
     g_set_error_literal (fault, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-                         _("A roster cannot be read without the bestiary."));
+                         _ ("A roster cannot be read without the bestiary."));
   else
     self->army = muster_roster_read (bytes, name, bestiary, self->warnings, fault);
 }
@@ -152,8 +153,9 @@ muster_document_fold (const MusterDocument *self)
 char *
 muster_document_describe_fold (const MusterDocument *self)
 {
-  return g_strdup_printf (_("“%s” grew too long for one file, so its oldest history was folded away. The battle stands as it did."),
-                             muster_document_get_name (self));
+  return g_strdup_printf (_ ("“%s” grew too long for one file, so its oldest history was folded "
+                             "away. The battle stands as it did."),
+                          muster_document_get_name (self));
 }
 
 static GBytes *

@@ -153,7 +153,7 @@ read_record (const MusterJson *event, const MusterEventField *field, Holdings *h
 
   if (muster_json_has (event, "unit") == muster_json_has (event, "hero"))
     muster_json_fail (event, NULL, MUSTER_ERROR_INVALID,
-                      _("This event needs either “unit” or “hero”."));
+                      _ ("This event needs either “unit” or “hero”."));
   if (muster_json_open_object (&json, is_hero ? hero_keys : unit_keys))
     holdings->record =
         is_hero ? muster_record_read_hero (&json) : muster_record_read_unit (&json, holdings->pool);
@@ -240,7 +240,7 @@ muster_entry_read (const MusterJson *json, MusterCreaturePool *pool)
   guint length = muster_json_open_array (json, G_MAXUINT);
 
   if (length == 0)
-    muster_json_fail (json, NULL, MUSTER_ERROR_INVALID, _("This entry has no events. Remove it."));
+    muster_json_fail (json, NULL, MUSTER_ERROR_INVALID, _ ("This entry has no events. Remove it."));
   for (guint i = 0; i < length && muster_json_ok (json); i++) {
     MusterJson element = muster_json_element (json, i);
 

@@ -20,7 +20,7 @@
 #define DRAFT_LIFE_SECONDS 600
 
 #define CANNOT_WRITE \
-  N_("The file cannot be written: %s. Check its folder, its permissions and the free space.")
+  N_ ("The file cannot be written: %s. Check its folder, its permissions and the free space.")
 
 void
 muster_file_prefix_error (GError **error, const char *path)
@@ -68,7 +68,7 @@ muster_file_read_part (const char *path, gsize limit, gboolean from_end, GError 
   if (code == 0)
     return g_string_free_to_bytes (g_steal_pointer (&contents));
 
-  fail (error, path, _("The file cannot be read: %s. Check its name and its permissions."), code);
+  fail (error, path, _ ("The file cannot be read: %s. Check its name and its permissions."), code);
   return NULL;
 }
 
@@ -82,8 +82,8 @@ muster_file_read (const char *path, GError **error)
     return g_steal_pointer (&bytes);
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-               _("The file is larger than %d MB, which is the limit."),
-                  MUSTER_MAX_FILE_BYTES >> 20);
+               _ ("The file is larger than %d MB, which is the limit."),
+               MUSTER_MAX_FILE_BYTES >> 20);
   muster_file_prefix_error (error, path);
   return NULL;
 }
@@ -130,7 +130,7 @@ write_in_place (const char *path, GBytes *bytes, GError **error)
 
   if (stream != NULL && fclose (stream) != 0)
     written = FALSE;
-  return written || fail (error, path, _(CANNOT_WRITE), errno);
+  return written || fail (error, path, _ (CANNOT_WRITE), errno);
 }
 
 /* Removes the drafts of programs that were killed as they wrote. */
@@ -175,8 +175,8 @@ write_draft (const char *draft, const char *path, GBytes *bytes, int mode, GErro
 
   /* GLib's message names the draft, which means nothing to the user, then the reason. */
   reason = g_strrstr (cause->message, ": ");
-  g_set_error (error, cause->domain, cause->code,
-               _(CANNOT_WRITE), reason != NULL ? reason + strlen (": ") : cause->message);
+  g_set_error (error, cause->domain, cause->code, _ (CANNOT_WRITE),
+               reason != NULL ? reason + strlen (": ") : cause->message);
   muster_file_prefix_error (error, path);
   return FALSE;
 }
@@ -193,7 +193,7 @@ replace (const char *path, GBytes *bytes, int mode, GError **error)
 
   sweep_drafts (folder);
   if (write_draft (draft, path, bytes, mode, error) &&
-      (g_rename (draft, target) == 0 || fail (error, path, _(CANNOT_WRITE), errno))) {
+      (g_rename (draft, target) == 0 || fail (error, path, _ (CANNOT_WRITE), errno))) {
     sync_folder (folder);
     return TRUE;
   }
@@ -211,7 +211,7 @@ muster_file_write (const char *path, GBytes *bytes, GError **error)
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return write_in_place (path, bytes, error);
   if ((status.st_mode & 0222) == 0)
-    return fail (error, path, _(CANNOT_WRITE), EACCES);
+    return fail (error, path, _ (CANNOT_WRITE), EACCES);
   return replace (path, bytes, status.st_mode & 0777, error);
 }
 
@@ -221,7 +221,7 @@ muster_file_make_folder_for (const char *path, GError **error)
   g_autofree char *folder = g_path_get_dirname (path);
 
   return g_mkdir_with_parents (folder, 0777) == 0 ||
-         fail (error, folder, _("The folder cannot be made: %s."), errno);
+         fail (error, folder, _ ("The folder cannot be made: %s."), errno);
 }
 
 gboolean
@@ -229,5 +229,5 @@ muster_file_move (const char *from, const char *to, GError **error)
 {
   return muster_file_make_folder_for (to, error) &&
          (g_rename (from, to) == 0 ||
-          fail (error, from, _("The file cannot be moved: %s."), errno));
+          fail (error, from, _ ("The file cannot be moved: %s."), errno));
 }

@@ -97,7 +97,7 @@ muster_folder_restore (const char *folder, const char *id, GError **error)
 
   if (!g_ptr_array_find_with_equal_func (ids, id, g_str_equal, NULL)) {
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-                         _("That is no longer in the bin."));
+                         _ ("That is no longer in the bin."));
     return NULL;
   }
   if (g_file_test (to, G_FILE_TEST_EXISTS)) {

@@ -57,8 +57,9 @@ muster_format_check_version (const MusterJson *root)
 
   if (version > MUSTER_FORMAT_VERSION)
     muster_json_fail (root, NULL, MUSTER_ERROR_TOO_NEW,
-                      _("This file is from a newer Muster: it has version %d, and this Muster reads version %d. Update Muster to open it."),
-                         version, MUSTER_FORMAT_VERSION);
+                      _ ("This file is from a newer Muster: it has version %d, and this Muster "
+                         "reads version %d. Update Muster to open it."),
+                      version, MUSTER_FORMAT_VERSION);
   return muster_json_ok (root);
 }
 
@@ -66,7 +67,7 @@ gboolean
 muster_format_open (const MusterJson *root, const char *format, const char *const *keys)
 {
   if (!muster_format_is (root->node, format))
-    muster_json_fail (root, "format", MUSTER_ERROR_INVALID, _("This must be “%s”."), format);
+    muster_json_fail (root, "format", MUSTER_ERROR_INVALID, _ ("This must be “%s”."), format);
   return muster_format_check_version (root) && muster_json_open_object (root, keys);
 }
 

@@ -113,7 +113,7 @@ copy_in_thread (GTask *task, gpointer source, gpointer snapshot, GCancellable *c
   MusterDocument *copy = muster_snapshot_to_document (snapshot, &error);
 
   if (copy != NULL) {
-    g_autofree char *name = g_strdup_printf (_("%s (copy)"), muster_document_get_name (copy));
+    g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), muster_document_get_name (copy));
 
     muster_document_set_name (copy, name);
   }

@@ -84,7 +84,7 @@ attach_picture (MusterDocument *copy, const char *folder)
   if (copy->picture == NULL)
     g_ptr_array_add (
         copy->warnings,
-        g_strdup (_("The map’s picture is missing from the library, so the copy has none.")));
+        g_strdup (_ ("The map’s picture is missing from the library, so the copy has none.")));
 }
 
 static gboolean

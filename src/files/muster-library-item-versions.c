@@ -88,7 +88,8 @@ muster_library_item_revert_finish (MusterLibraryItem *self, GAsyncResult *result
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
-  document = muster_library_item_finish_reading (self, g_task_get_task_data (G_TASK (result)), error);
+  document =
+      muster_library_item_finish_reading (self, g_task_get_task_data (G_TASK (result)), error);
   if (document == NULL || !put_aside (self, error))
     return FALSE;
 

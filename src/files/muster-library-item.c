@@ -189,8 +189,8 @@ muster_library_item_reload (MusterKeptFile *file)
   glance (self);
   if (was_open)
     muster_kept_file_tell (
-        file, _("“%s” was changed by another program. Revert brings back what it was."),
-                 self->name);
+        file, _ ("“%s” was changed by another program. Revert brings back what it was."),
+        self->name);
   g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
 }
 
@@ -205,8 +205,8 @@ muster_library_item_reconcile (MusterKeptFile *file, GBytes *before, GBytes *the
 
   muster_kept_file_tell (
       file,
-      _("“%s” was changed by another program while you worked on it. The library now has both."),
-         MUSTER_LIBRARY_ITEM (file)->name);
+      _ ("“%s” was changed by another program while you worked on it. The library now has both."),
+      MUSTER_LIBRARY_ITEM (file)->name);
   g_signal_emit (file, signals[SIGNAL_FORKED], 0, path);
   return TRUE;
 }
@@ -410,7 +410,8 @@ muster_library_item_open_async (MusterLibraryItem *self, GCancellable *cancellab
     return;
   }
 
-  muster_reading_begin_in_task (muster_reading_new (self->id, muster_library_item_get_path (self)), task);
+  muster_reading_begin_in_task (muster_reading_new (self->id, muster_library_item_get_path (self)),
+                                task);
 }
 
 gboolean

@@ -17,8 +17,8 @@ on_item_vanished (MusterLibrary *self, MusterLibraryItem *item)
   g_autofree char *bin = muster_folder_dup_bin (self->folder);
   g_autofree char *path = muster_folder_new_path (bin);
   g_autofree char *message =
-      g_strdup_printf (_("“%s” was removed by another program. The bin has a copy."),
-                          muster_library_item_get_name (item));
+      g_strdup_printf (_ ("“%s” was removed by another program. The bin has a copy."),
+                       muster_library_item_get_name (item));
 
   if (disk->bytes == NULL || muster_library_item_get_damage (item) != NULL) {
     muster_library_remove_item (self, item);

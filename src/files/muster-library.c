@@ -88,7 +88,7 @@ on_forked (MusterLibrary *self, const char *path)
 
   if (document != NULL) {
     g_autofree char *name =
-        g_strdup_printf (_("%s (changed elsewhere)"), muster_document_get_name (document));
+        g_strdup_printf (_ ("%s (changed elsewhere)"), muster_document_get_name (document));
 
     muster_document_set_name (document, name);
   }

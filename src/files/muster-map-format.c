@@ -54,10 +54,9 @@ read_cell (const MusterJson *json, MusterMap **map)
   if (!muster_json_open_object (json, keys) || !muster_json_require (json, "at"))
     return;
   if (!muster_map_contains (*map, hex)) {
-    muster_json_fail (
-        json, "at", MUSTER_ERROR_INVALID,
-        _("%s is off the map, which ends at %s."), muster_hex_name (hex).text,
-           muster_hex_name (muster_hex_at ((*map)->columns - 1, (*map)->rows - 1)).text);
+    muster_json_fail (json, "at", MUSTER_ERROR_INVALID, _ ("%s is off the map, which ends at %s."),
+                      muster_hex_name (hex).text,
+                      muster_hex_name (muster_hex_at ((*map)->columns - 1, (*map)->rows - 1)).text);
     return;
   }
 

@@ -21,7 +21,8 @@ void muster_reading_free (MusterReading *self);
 /* For any thread. It is all that a file written by Muster needs. */
 void muster_reading_begin (MusterReading *self);
 
-/* The same on another thread. @self (transfer full) becomes the data of @task, which returns TRUE. */
+/* The same on another thread. @self (transfer full) becomes the data of @task, which returns TRUE.
+ */
 void muster_reading_begin_in_task (MusterReading *self, GTask *task);
 
 /* For the main thread: reads again, with the bestiary, a file that only names a creature. */

@@ -47,8 +47,8 @@ muster_shared_file_reload (MusterKeptFile *file)
   muster_kept_file_set_damage (file, disk->etag != NULL ? error : NULL);
   if (muster_kept_file_get_damage (file) != NULL)
     muster_kept_file_tell (
-        file, _("Muster uses the last good version of a file until you mend or remove it. %s"),
-                 error->message);
+        file, _ ("Muster uses the last good version of a file until you mend or remove it. %s"),
+        error->message);
 }
 
 static void

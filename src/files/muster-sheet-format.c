@@ -62,7 +62,7 @@ read_groups (const MusterJson *json, MusterCreaturePool *pool, MusterUnitSheet *
 
   if (length == 0)
     muster_json_fail (&list, NULL, MUSTER_ERROR_INVALID,
-                      _("A unit needs troops. Add a creature and a count."));
+                      _ ("A unit needs troops. Add a creature and a count."));
   for (guint i = 0; i < length; i++) {
     MusterJson element = muster_json_element (&list, i);
 
@@ -263,9 +263,9 @@ muster_hosts_read (const MusterHosts *self, const MusterJson *hero)
   key = muster_name_key (name);
   if (!g_hash_table_lookup_extended (self->units, key, NULL, &unit))
     muster_json_fail (&json, NULL, MUSTER_ERROR_NOT_FOUND,
-                      _("No unit on the hero’s side is called “%s”. Check the name."), name);
+                      _ ("No unit on the hero’s side is called “%s”. Check the name."), name);
   else if (unit == NULL)
     muster_json_fail (&json, NULL, MUSTER_ERROR_AMBIGUOUS,
-                      _("“%s” could mean more than one unit. Give them different names."), name);
+                      _ ("“%s” could mean more than one unit. Give them different names."), name);
   return unit;
 }

@@ -20,11 +20,10 @@ G_DEFINE_ENUM_TYPE (MusterDirection, muster_direction,
 const char *
 muster_direction_label (MusterDirection direction)
 {
-  static const char *const labels[] = {
-    N_("east"), N_("north-east"), N_("north-west"),
-                                        N_("west"), N_("south-west"), N_("south-east") };
+  static const char *const labels[] = { N_ ("east"), N_ ("north-east"), N_ ("north-west"),
+                                        N_ ("west"), N_ ("south-west"), N_ ("south-east") };
 
-  return _(labels[direction]);
+  return _ (labels[direction]);
 }
 
 MusterDirection
@@ -118,8 +117,9 @@ muster_hex_parse (const char *text, MusterHex *hex, GError **error)
   if (column < 1 || column > MUSTER_MAX_MAP_SIDE ||
       !g_ascii_string_to_unsigned (digits, 10, 1, MUSTER_MAX_MAP_SIDE, &row, NULL)) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("“%s” is not a hex. Give its column and row, such as C3, on a map of at most %d × %d hexes."),
-                    text, MUSTER_MAX_MAP_SIDE, MUSTER_MAX_MAP_SIDE);
+                 _ ("“%s” is not a hex. Give its column and row, such as C3, on a map of at most "
+                    "%d × %d hexes."),
+                 text, MUSTER_MAX_MAP_SIDE, MUSTER_MAX_MAP_SIDE);
     return FALSE;
   }
 

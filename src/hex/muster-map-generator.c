@@ -31,16 +31,12 @@ typedef struct {
 } Recipe;
 
 static const Recipe recipes[MUSTER_N_LANDSCAPES] = {
-  [MUSTER_LANDSCAPE_OPEN] = {
-      N_("Open Country"), 0.36, 2, 0.29, 0.17, 0.13 },
-      [MUSTER_LANDSCAPE_RIVER] = {
-          N_("River Crossing"), 0.38, 3, 0.32, 0.15, 0 },
-          [MUSTER_LANDSCAPE_HILLS] = {
-              N_("Hills"), 0.66, 5, 0.27, 0.28, 0 },
-              [MUSTER_LANDSCAPE_FOREST] = { N_("Deep Forest"), 0.32, 2, 0.55, 0.15, 0.15 },
-                                            [MUSTER_LANDSCAPE_TOWN] = { N_("Walled Town"), 0.32, 2,
-                                                                            0.27, 0.17, 0 },
-                                            };
+  [MUSTER_LANDSCAPE_OPEN] = { N_ ("Open Country"), 0.36, 2, 0.29, 0.17, 0.13 },
+  [MUSTER_LANDSCAPE_RIVER] = { N_ ("River Crossing"), 0.38, 3, 0.32, 0.15, 0 },
+  [MUSTER_LANDSCAPE_HILLS] = { N_ ("Hills"), 0.66, 5, 0.27, 0.28, 0 },
+  [MUSTER_LANDSCAPE_FOREST] = { N_ ("Deep Forest"), 0.32, 2, 0.55, 0.15, 0.15 },
+  [MUSTER_LANDSCAPE_TOWN] = { N_ ("Walled Town"), 0.32, 2, 0.27, 0.17, 0 },
+};
 
 #define ROWS_TO_A_ROAD 28
 #define ROWS_TO_A_FORD 8
@@ -58,7 +54,7 @@ muster_landscape_label (MusterLandscape landscape)
 {
   g_return_val_if_fail (landscape < MUSTER_N_LANDSCAPES, "");
 
-  return _(recipes[landscape].label);
+  return _ (recipes[landscape].label);
 }
 
 /* Returns: noise whose patches are about @size hexes across */

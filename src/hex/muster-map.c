@@ -23,29 +23,25 @@ G_DEFINE_ENUM_TYPE (MusterTerrain, muster_terrain,
 const char *
 muster_terrain_label (MusterTerrain terrain)
 {
-  static const char
-      *const
-          labels
-              [] = {
-                N_("Plain"), N_("Road"),  N_("Bridge"), N_("Forest"),
-                                                               N_("Rough"), N_("Marsh"), N_("Ford"),   N_("Rampart"),
-                                                                                                           N_("Water"), N_("Wall"),  N_("Gate") };
+  static const char *const labels[] = { N_ ("Plain"), N_ ("Road"),  N_ ("Bridge"), N_ ("Forest"),
+                                        N_ ("Rough"), N_ ("Marsh"), N_ ("Ford"),   N_ ("Rampart"),
+                                        N_ ("Water"), N_ ("Wall"),  N_ ("Gate") };
 
-  return _(labels[terrain]);
+  return _ (labels[terrain]);
 }
 
 const char *
 muster_terrain_effect (MusterTerrain terrain)
 {
   if (terrain == MUSTER_TERRAIN_RAMPART)
-    return _("Difficult; attacks on it have disadvantage, except from a rampart");
+    return _ ("Difficult; attacks on it have disadvantage, except from a rampart");
   if (terrain == MUSTER_TERRAIN_GATE)
-    return _("Impassable and blocks shots until opened or battered three times");
+    return _ ("Impassable and blocks shots until opened or battered three times");
   if (muster_terrain_blocks_shots (terrain))
-    return _("Impassable; blocks shots unless either unit stands higher");
+    return _ ("Impassable; blocks shots unless either unit stands higher");
   if (muster_terrain_is_impassable (terrain))
-    return _("Impassable");
-  return muster_terrain_is_difficult (terrain) ? _("Difficult") : _("Open ground");
+    return _ ("Impassable");
+  return muster_terrain_is_difficult (terrain) ? _ ("Difficult") : _ ("Open ground");
 }
 
 static gsize

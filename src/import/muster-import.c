@@ -14,7 +14,7 @@ muster_problem_format (const MusterProblem *self)
   if (!self->creature)
     return g_strdup (self->message);
   /* Translators: a creature's name, then a sentence about it. */
-  return g_strdup_printf (C_("problem", "%s: %s"), self->creature, self->message);
+  return g_strdup_printf (C_ ("problem", "%s: %s"), self->creature, self->message);
 }
 
 static void
@@ -66,8 +66,8 @@ muster_format_check_count (guint n_creatures, GError **error)
   if (n_creatures <= MUSTER_MAX_IMPORTED)
     return TRUE;
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-               _("The text is over the limit of %d creatures. Import it in parts."),
-                  MUSTER_MAX_IMPORTED);
+               _ ("The text is over the limit of %d creatures. Import it in parts."),
+               MUSTER_MAX_IMPORTED);
   return FALSE;
 }
 
@@ -93,9 +93,9 @@ read_text (MusterImport *self, const char *text, gsize length, MusterOwnFormatFu
   else
     g_set_error_literal (
         error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-        _("No creature was found. Give a stat block in English, Homebrewery or "
-                           "GM Binder text, JSON from 5etools, Foundry VTT, Improved Initiative, "
-                           "Open5e or dnd5eapi, or a sheet with columns such as Name, AC and HP."));
+        _ ("No creature was found. Give a stat block in English, Homebrewery or "
+           "GM Binder text, JSON from 5etools, Foundry VTT, Improved Initiative, "
+           "Open5e or dnd5eapi, or a sheet with columns such as Name, AC and HP."));
   return FALSE;
 }
 
@@ -107,8 +107,8 @@ muster_import_add (MusterImport *self, GBytes *bytes, MusterOwnFormatFunc read_o
 
   if (length > (gsize) MUSTER_MAX_FILE_BYTES) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("The text is over the limit of %d MB. Import it in parts."),
-                    MUSTER_MAX_FILE_BYTES >> 20);
+                 _ ("The text is over the limit of %d MB. Import it in parts."),
+                 MUSTER_MAX_FILE_BYTES >> 20);
     return FALSE;
   }
   text = text ? text : "";
@@ -136,12 +136,12 @@ muster_import_describe_gaps (const MusterStats *stats)
 
   if (stats->missing)
     /* Translators: %s is a list such as "hit dice, attacks". */
-    g_string_printf (text, _("Missing: %s."), missing);
+    g_string_printf (text, _ ("Missing: %s."), missing);
   if (stats->missing && stats->estimated)
     g_string_append_c (text, ' ');
   if (stats->estimated)
     /* Translators: %s is a list such as "hit dice, attacks". */
-    g_string_append_printf (text, _("Estimated from its other figures: %s."), estimated);
+    g_string_append_printf (text, _ ("Estimated from its other figures: %s."), estimated);
   return g_string_free (text, FALSE);
 }
 

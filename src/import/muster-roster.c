@@ -147,11 +147,11 @@ place_columns (Reader *self, GError **error)
            (self->places[column] < 0 || !g_str_equal (keys[self->places[column]], keys[place])))
       column++;
     if (column == N_COLUMNS && *title) {
-      warn (self, _("The column “%s” was ignored."), title);
+      warn (self, _ ("The column “%s” was ignored."), title);
     } else if (column < N_COLUMNS && self->places[column] != place) {
       g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_AMBIGUOUS,
-                   _("Row %u: there are two columns called “%s”. Rename or remove one."),
-                      get_row (self)->number, title);
+                   _ ("Row %u: there are two columns called “%s”. Rename or remove one."),
+                   get_row (self)->number, title);
       return FALSE;
     }
   }
@@ -171,7 +171,7 @@ parse_int (const char *cell, int min, int max, int *value, GError **error)
     return TRUE;
   }
   g_set_error (error, MUSTER_ERROR, found > max ? MUSTER_ERROR_LIMIT : MUSTER_ERROR_INVALID,
-               _("“%s” is not a whole number from %d to %d."), cell, min, max);
+               _ ("“%s” is not a whole number from %d to %d."), cell, min, max);
   return FALSE;
 }
 
@@ -184,7 +184,7 @@ set_morale (MusterUnitSheet *sheet, const char *cell, GError **error)
     return FALSE;
   g_array_set_size (sheet->factors, 0);
   if (shift != 0)
-    muster_unit_sheet_add_factor (sheet, _("From the roster"), shift);
+    muster_unit_sheet_add_factor (sheet, _ ("From the roster"), shift);
   return TRUE;
 }
 
@@ -252,9 +252,9 @@ read_detail (Reader *self, Unit *unit, Column column, GError **error)
   if (!before || muster_unit_sheet_equal (before, unit->sheet))
     return TRUE;
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_AMBIGUOUS,
-               _("An earlier row of “%s” says otherwise. Make them agree, or give this row a unit "
-                 "of its own."),
-                  unit->sheet->name);
+               _ ("An earlier row of “%s” says otherwise. Make them agree, or give this row a unit "
+                  "of its own."),
+               unit->sheet->name);
   return FALSE;
 }
 
@@ -268,14 +268,14 @@ ensure_unit (Reader *self, MusterCreature *creature, GError **error)
 
   if (unit && unit->sheet->groups->len == MUSTER_MAX_GROUPS) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("“%s” is over the limit of %d groups. Split it."), name, MUSTER_MAX_GROUPS);
+                 _ ("“%s” is over the limit of %d groups. Split it."), name, MUSTER_MAX_GROUPS);
     return NULL;
   }
   if (unit)
     return unit;
   if (self->units->len == MUSTER_MAX_UNITS) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("The roster is over the limit of %d units. Split it."), MUSTER_MAX_UNITS);
+                 _ ("The roster is over the limit of %d units. Split it."), MUSTER_MAX_UNITS);
     return NULL;
   }
 
@@ -286,7 +286,7 @@ ensure_unit (Reader *self, MusterCreature *creature, GError **error)
   if (*name)
     g_hash_table_insert (self->by_name, g_steal_pointer (&key), unit);
   else if (self->places[COLUMN_UNIT] >= 0)
-    warn (self, _("Row %u names no unit, so it is a unit of its own."), get_row (self)->number);
+    warn (self, _ ("Row %u names no unit, so it is a unit of its own."), get_row (self)->number);
   return unit;
 }
 
@@ -301,7 +301,7 @@ read_group (Reader *self, GError **error)
 
   if (!*name) {
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("The cell is empty. Name a creature of the bestiary."));
+                         _ ("The cell is empty. Name a creature of the bestiary."));
     return COLUMN_CREATURE;
   }
   if (!(creature = muster_bestiary_lookup (self->bestiary, name, error)))
@@ -337,8 +337,8 @@ warn_of_strays (Reader *self)
     const char *cell = muster_sheet_get (self->sheet, self->row, place);
 
     if (*cell && !*muster_sheet_get (self->sheet, 0, place)) {
-      warn (self, _("Row %u: “%s” is under no heading, and was ignored."), get_row (self)->number,
-                     cell);
+      warn (self, _ ("Row %u: “%s” is under no heading, and was ignored."), get_row (self)->number,
+            cell);
       return;
     }
   }
@@ -356,7 +356,7 @@ read_rows (Reader *self, GError **error)
     Column column;
 
     if (is_aside (self)) {
-      warn (self, _("Row %u names no creature, and was ignored."), get_row (self)->number);
+      warn (self, _ ("Row %u names no creature, and was ignored."), get_row (self)->number);
       continue;
     }
     warn_of_strays (self);
@@ -365,8 +365,8 @@ read_rows (Reader *self, GError **error)
 
     g_string_append (faults, n_faults++ > 0 ? "\n" : "");
     /* Translators: a row's number, a column's heading, and a sentence about that cell. */
-    g_string_append_printf (faults, _("Row %u, %s: %s"), get_row (self)->number,
-                                       columns[column].title, fault->message);
+    g_string_append_printf (faults, _ ("Row %u, %s: %s"), get_row (self)->number,
+                            columns[column].title, fault->message);
     code = fault->code;
     if (column == COLUMN_UNIT)
       break;
@@ -385,8 +385,8 @@ build_army (Reader *self, const char *name, GError **error)
     const Unit *unit = self->units->pdata[i];
 
     if (unit->sheet->commander && !(unit->given >> COLUMN_CHARISMA & 1))
-      warn (self, _("The commander of “%s” has no Charisma, so it counts as %d."),
-                     unit->sheet->name, unit->sheet->charisma);
+      warn (self, _ ("The commander of “%s” has no Charisma, so it counts as %d."),
+            unit->sheet->name, unit->sheet->charisma);
     if (!muster_army_add_unit (army, unit->sheet, error))
       return NULL;
   }
@@ -409,8 +409,8 @@ muster_roster_read (GBytes *bytes, const char *name, MusterBestiary *bestiary, G
   }
   if (!sheet) {
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("No row has a roster’s headings. Head the columns Unit, Creature and "
-                           "Count, with commas, semicolons or tabs between them."));
+                         _ ("No row has a roster’s headings. Head the columns Unit, Creature and "
+                            "Count, with commas, semicolons or tabs between them."));
     return NULL;
   }
   if (!place_columns (&self, error) || !read_rows (&self, error))

@@ -98,11 +98,11 @@ split (const char *text, gsize length, char separator, GError **error)
   csv_set_opts (&parser, CSV_STRICT | CSV_STRICT_FINI);
   if (csv_fini (&parser, on_cell, on_row_end, &parse) != 0)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("Row %u: a quotation mark is never closed. Close it or remove it."),
-                    parse.row.number);
+                 _ ("Row %u: a quotation mark is never closed. Close it or remove it."),
+                 parse.row.number);
   else if (self->cells->len > MAX_CELLS)
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("The sheet is over the limit of %d cells. Split it."), MAX_CELLS);
+                 _ ("The sheet is over the limit of %d cells. Split it."), MAX_CELLS);
   csv_free (&parser);
   return self;
 }

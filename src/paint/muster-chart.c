@@ -22,7 +22,7 @@ muster_percent (double chance)
   else
     figure = g_strdup_printf ("%.*f", is_near_end ? 1 : 0, percent);
 
-  g_snprintf (number.text, sizeof number.text, C_("percentage", "%s%%"), figure);
+  g_snprintf (number.text, sizeof number.text, C_ ("percentage", "%s%%"), figure);
   return number;
 }
 

@@ -66,13 +66,13 @@ static const struct {
   void (*trace) (cairo_t *cr);
   const char *label;
 } sides[MUSTER_MAX_SIDES] = {
-  { 0xb5352a, 0xcb4335, trace_square, N_("red square") },
-    { 0x1d5aa8, 0x2f72c8, trace_disc, N_("blue circle") },
-      { 0x9c5c00, 0xa86800, trace_diamond, N_("ochre diamond") },
-        { 0x763a9e, 0x9150bd, trace_shield, N_("purple shield") },
-          { 0x08706a, 0x0e827b, trace_hexagon, N_("teal hexagon") },
-            { 0x3b3f4a, 0x666c7b, trace_pentagon, N_("grey pentagon") },
-          };
+  { 0xb5352a, 0xcb4335, trace_square, N_ ("red square") },
+  { 0x1d5aa8, 0x2f72c8, trace_disc, N_ ("blue circle") },
+  { 0x9c5c00, 0xa86800, trace_diamond, N_ ("ochre diamond") },
+  { 0x763a9e, 0x9150bd, trace_shield, N_ ("purple shield") },
+  { 0x08706a, 0x0e827b, trace_hexagon, N_ ("teal hexagon") },
+  { 0x3b3f4a, 0x666c7b, trace_pentagon, N_ ("grey pentagon") },
+};
 
 static double
 get_channel (MusterColour colour, int shift)
@@ -117,7 +117,7 @@ muster_side_shape_label (int side)
 {
   g_return_val_if_fail (side >= 0 && side < MUSTER_MAX_SIDES, "");
 
-  return _(sides[side].label);
+  return _ (sides[side].label);
 }
 
 void

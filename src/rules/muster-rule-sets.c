@@ -33,8 +33,8 @@ muster_rule_sets_find (const char *key, GError **error)
   }
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
-               _("“%s” is not a rule set; use %s or %s."), key,
-                  muster_rules_get_key (muster_rule_sets_get (0)),
-                  muster_rules_get_key (muster_rule_sets_get (1)));
+               _ ("“%s” is not a rule set; use %s or %s."), key,
+               muster_rules_get_key (muster_rule_sets_get (0)),
+               muster_rules_get_key (muster_rule_sets_get (1)));
   return NULL;
 }

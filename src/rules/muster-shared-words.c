@@ -12,10 +12,10 @@ format_leader (const MusterPiece *piece)
   const MusterUnitSheet *unit = piece->record->unit;
 
   if (unit->commander == NULL)
-    return g_strdup (_("Their own Charisma"));
+    return g_strdup (_ ("Their own Charisma"));
   if (*unit->commander == '\0')
-    return g_strdup_printf (_("Commander, Charisma %d"), unit->charisma);
-  return g_strdup_printf (_("%s commands, Charisma %d"), unit->commander, unit->charisma);
+    return g_strdup_printf (_ ("Commander, Charisma %d"), unit->charisma);
+  return g_strdup_printf (_ ("%s commands, Charisma %d"), unit->commander, unit->charisma);
 }
 
 void
@@ -26,14 +26,12 @@ muster_words_add_morale_figure (const MusterPiece *piece, MusterProfile *profile
   int rung = muster_rung_morale (piece->rung, 0);
 
   muster_profile_add_figure (
-      profile,
-      _("Morale"), muster_signed (morale).text,
-         g_strdup_printf (morale == rung + piece->rating.morale_modifier
-                              ? "%s (%s)%s (%s) = %s"
-                              : _("%s (%s)%s (%s), which stops at %s"), muster_signed (rung).text,
-                                   muster_rung_label (piece->rung),
-                                   muster_addend (piece->rating.morale_modifier).text, leader,
-                                   muster_signed (morale).text));
+      profile, _ ("Morale"), muster_signed (morale).text,
+      g_strdup_printf (
+          morale == rung + piece->rating.morale_modifier ? "%s (%s)%s (%s) = %s"
+                                                         : _ ("%s (%s)%s (%s), which stops at %s"),
+          muster_signed (rung).text, muster_rung_label (piece->rung),
+          muster_addend (piece->rating.morale_modifier).text, leader, muster_signed (morale).text));
 }
 
 void
@@ -50,7 +48,7 @@ muster_words_add_morale_section (const MusterPiece *piece, MusterProfile *profil
       g_string_append_printf (reasons, "%s%s", reasons->len > 0 ? "; " : "– ", reason);
   }
 
-  muster_profile_add_section (profile, _("Morale"));
+  muster_profile_add_section (profile, _ ("Morale"));
   muster_profile_add_line (profile, muster_rung_label (piece->rung), reasons->str,
                            muster_signed (muster_rung_morale (piece->rung, 0)).text);
   muster_profile_add_line (profile, "", leader, muster_signed (piece->rating.morale_modifier).text);
@@ -70,7 +68,7 @@ muster_words_add_space_figure (const MusterState *state, MusterPieceId id, Muste
   if (piece->n_heroes > 0)
     g_string_append (workings, muster_addend (piece->n_heroes).text);
   g_string_append_printf (workings, " = %s", space.text);
-  muster_profile_add_figure (profile, _("Space"), space.text, g_string_free (workings, FALSE));
+  muster_profile_add_figure (profile, _ ("Space"), space.text, g_string_free (workings, FALSE));
 }
 
 void
@@ -81,10 +79,10 @@ muster_words_add_majority_figure (const MusterState *state, MusterPieceId id,
 
   if (piece->record->n_troops > 1)
     muster_profile_add_figure (
-        profile, _("Majority"), muster_piece_get_majority (piece)->stats->name,
-                    g_strdup_printf (_("%d of %d; it supplies the unit’s scores"),
-                                        muster_state_get_ranks (state, id)[piece->majority].living,
-                                        piece->living));
+        profile, _ ("Majority"), muster_piece_get_majority (piece)->stats->name,
+        g_strdup_printf (_ ("%d of %d; it supplies the unit’s scores"),
+                         muster_state_get_ranks (state, id)[piece->majority].living,
+                         piece->living));
 }
 
 void
@@ -93,12 +91,11 @@ muster_words_add_rolled_initiative (const MusterPiece *piece, MusterProfile *pro
   int dexterity = muster_piece_get_majority (piece)->stats->scores[MUSTER_ABILITY_DEX];
   int modifier = muster_score_modifier (dexterity);
 
-  muster_profile_add_figure (profile,
-                             _("Initiative"),
-                                piece->has_initiative ? muster_number (piece->initiative).text
-                                                      : muster_signed (modifier).text,
-                                g_strdup_printf (_("d20%s (Dexterity %d), rolled once"),
-                                                    muster_addend (modifier).text, dexterity));
+  muster_profile_add_figure (profile, _ ("Initiative"),
+                             piece->has_initiative ? muster_number (piece->initiative).text
+                                                   : muster_signed (modifier).text,
+                             g_strdup_printf (_ ("d20%s (Dexterity %d), rolled once"),
+                                              muster_addend (modifier).text, dexterity));
 }
 
 void
@@ -111,7 +108,7 @@ muster_words_add_heroes (const MusterState *state, MusterPieceId id, MusterProfi
     const MusterPiece *hero = &state->pieces[g_array_index (heroes, MusterPieceId, i)];
     g_autofree char *strength = muster_rules_format_strength (state->rules, hero->strength);
     g_autofree char *text = g_strdup_printf (
-        hero->lent == hero->strength ? _("hero, %s") : _("hero of another role, %s"), strength);
+        hero->lent == hero->strength ? _ ("hero, %s") : _ ("hero of another role, %s"), strength);
 
     muster_profile_add_line (profile, hero->record->name, text, muster_signed (hero->lent).text);
     g_string_append_printf (workings, "%s (%s)", muster_addend (hero->lent).text,
@@ -124,13 +121,12 @@ format_area_terms (const MusterAreaAction *action)
 {
   GString *terms = g_string_new (NULL);
 
-  g_string_printf (terms, action->half ? _("DC %d %s for half")
-                                       : _("DC %d %s for none"), action->dc,
-                                            muster_ability_short_label (action->save));
+  g_string_printf (terms, action->half ? _ ("DC %d %s for half") : _ ("DC %d %s for none"),
+                   action->dc, muster_ability_short_label (action->save));
   if (action->recharge == MUSTER_RECHARGE_NEVER)
-    muster_text_join (terms, ", ", _("once a battle"));
+    muster_text_join (terms, ", ", _ ("once a battle"));
   else if (action->recharge != MUSTER_RECHARGE_AT_WILL)
-    g_string_append_printf (terms, _(", recharge %d+"), action->recharge);
+    g_string_append_printf (terms, _ (", recharge %d+"), action->recharge);
   return g_string_free (terms, FALSE);
 }
 
@@ -138,7 +134,7 @@ void
 muster_words_add_area_section (const MusterStats *stats, MusterProfile *profile)
 {
   if (stats->area_actions->len > 0)
-    muster_profile_add_section (profile, _("Area actions"));
+    muster_profile_add_section (profile, _ ("Area actions"));
 
   for (guint i = 0; i < stats->area_actions->len; i++) {
     const MusterAreaAction *action = g_ptr_array_index (stats->area_actions, i);
@@ -171,28 +167,30 @@ void
 muster_words_add_stances (MusterRuleTable *table)
 {
   muster_rule_table_add_row (
-      table, _("Defend"), _("Attacks on you have disadvantage until your next turn ends."), NULL);
+      table, _ ("Defend"), _ ("Attacks on you have disadvantage until your next turn ends."), NULL);
   muster_rule_table_add_row (
-      table, _("Guard"),
-                _("Attack the first enemy to enter an adjacent hex before your next turn."), NULL);
+      table, _ ("Guard"),
+      _ ("Attack the first enemy to enter an adjacent hex before your next turn."), NULL);
 }
 
 void
 muster_words_add_ground (GPtrArray *tables, const char *difficult)
 {
-  MusterRuleTable *table = muster_words_add_table (tables, _("Ground and heroes"), NULL);
+  MusterRuleTable *table = muster_words_add_table (tables, _ ("Ground and heroes"), NULL);
 
-  muster_rule_table_add_row (table, _("Forest, rough, marsh, ford, rampart"), difficult, NULL);
-  muster_rule_table_add_row (
-      table, _("Rampart"), _("Attacks on it have disadvantage, except from a rampart."), NULL);
-  muster_rule_table_add_row (table,
-                             _("Water, wall, gate"),
-                                _("Only fliers enter. Walls and gates block shots unless either unit stands higher. The third Batter action breaks a gate."),
-                                   NULL);
-  muster_rule_table_add_row (table, _("Heroes"),
-                                       _("Join an adjacent unit as the move; leave on its turn and act next round. They outlive their unit, unhurt."),
-                                          NULL);
-  muster_rule_table_add_row (
-      table, _("Area effect"), _("One save. Each one caught loses damage ÷ ordinary hit points of its worth, at most all; round the total down."),
-                                   NULL);
+  muster_rule_table_add_row (table, _ ("Forest, rough, marsh, ford, rampart"), difficult, NULL);
+  muster_rule_table_add_row (table, _ ("Rampart"),
+                             _ ("Attacks on it have disadvantage, except from a rampart."), NULL);
+  muster_rule_table_add_row (table, _ ("Water, wall, gate"),
+                             _ ("Only fliers enter. Walls and gates block shots unless either unit "
+                                "stands higher. The third Batter action breaks a gate."),
+                             NULL);
+  muster_rule_table_add_row (table, _ ("Heroes"),
+                             _ ("Join an adjacent unit as the move; leave on its turn and act next "
+                                "round. They outlive their unit, unhurt."),
+                             NULL);
+  muster_rule_table_add_row (table, _ ("Area effect"),
+                             _ ("One save. Each one caught loses damage ÷ ordinary hit points of "
+                                "its worth, at most all; round the total down."),
+                             NULL);
 }

@@ -228,5 +228,5 @@ muster_forecast_get_rounds (const MusterForecast *self, double share)
 const char *
 muster_forecast_get_assumptions (void)
 {
-  return _("The computer plays every side, heroes use no spells, and the GM makes no rulings.");
+  return _ ("The computer plays every side, heroes use no spells, and the GM makes no rulings.");
 }

@@ -16,9 +16,9 @@ muster_prospects_name_battle (const MusterState *setup)
         ngettext ("Battle of %u Army", "Battle of %u Armies", setup->sides->len),
         setup->sides->len);
 
-  return g_strdup_printf (C_("name of a battle", "%s against %s"),
-                              muster_state_get_side_name (setup, 0),
-                              muster_state_get_side_name (setup, 1));
+  return g_strdup_printf (C_ ("name of a battle", "%s against %s"),
+                          muster_state_get_side_name (setup, 0),
+                          muster_state_get_side_name (setup, 1));
 }
 
 char *
@@ -48,7 +48,7 @@ muster_prospects_describe_losses (const MusterForecast *forecast, const MusterSt
 
   if (muster_piece_is_hero (piece))
     /* Translators: "Loses 4.2 of BR 9 on average" */
-    return g_strdup_printf (_("Loses %.1f of %s on average"), fate->lost / runs, strength);
+    return g_strdup_printf (_ ("Loses %.1f of %s on average"), fate->lost / runs, strength);
 
   return g_strdup_printf (ngettext ("Loses %.1f of %s and %.1f of %d member on average",
                                     "Loses %.1f of %s and %.1f of %d members on average",
@@ -67,7 +67,7 @@ muster_prospects_describe_pace (const MusterState *setup, const MusterPace *pace
   return g_strdup_printf (
       ngettext ("With the house rule “%s” at %d, it would take about %d round.",
                 "With the house rule “%s” at %d, it would take about %d rounds.", pace->rounds),
-      _(option->title), pace->value, pace->rounds);
+      _ (option->title), pace->value, pace->rounds);
 }
 
 int
@@ -88,16 +88,16 @@ muster_prospects_describe_count (const MusterState *setup, MusterPieceId id, int
   if (ABS (balance->chance - percent / 100.0) > NEAR_ENOUGH)
     /* Translators: "The nearest is 130 orcs in Red Fangs, with which Horde wins 12% of battles." */
     return g_strdup_printf (
-        _("The nearest is %s in %s, with which %s wins %.0f%% of battles. Try another unit."),
-           troops, record->name, side, 100 * balance->chance);
+        _ ("The nearest is %s in %s, with which %s wins %.0f%% of battles. Try another unit."),
+        troops, record->name, side, 100 * balance->chance);
 
   if (percent == muster_prospects_get_even_percent (setup) && setup->sides->len == 2)
     /* Translators: "About 130 orcs in Red Fangs would make this even." */
-    return g_strdup_printf (_("About %s in %s would make this even."), troops, record->name);
+    return g_strdup_printf (_ ("About %s in %s would make this even."), troops, record->name);
 
   /* Translators: "With about 130 orcs in Red Fangs, Horde would win 70% of battles." */
-  return g_strdup_printf (_("With about %s in %s, %s would win %d%% of battles."), troops,
-                             record->name, side, percent);
+  return g_strdup_printf (_ ("With about %s in %s, %s would win %d%% of battles."), troops,
+                          record->name, side, percent);
 }
 
 static gboolean

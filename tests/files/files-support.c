@@ -241,8 +241,7 @@ revert (MusterLibraryItem *item, const MusterVersion *version)
   return muster_library_item_revert_finish (item, wait_for (&result), NULL);
 }
 
-gboolean
-export (MusterLibraryItem *item, const char *path, MusterShrinkFunc shrink)
+gboolean export(MusterLibraryItem *item, const char *path, MusterShrinkFunc shrink)
 {
   g_autoptr (GAsyncResult) result = NULL;
 

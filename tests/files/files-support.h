@@ -51,7 +51,7 @@ GAsyncResult *wait_for (GAsyncResult **result);
 /* These wait for the library's calls of the same names. Items are (transfer none). */
 MusterLibraryItem *bring_in (MusterLibrary *library, const char *path);
 gboolean revert (MusterLibraryItem *item, const MusterVersion *version);
-gboolean export (MusterLibraryItem *item, const char *path, MusterShrinkFunc shrink);
+gboolean export(MusterLibraryItem *item, const char *path, MusterShrinkFunc shrink);
 
 /* Returns: the budget of the army in the file at @path, which tests use to tell versions apart */
 int read_budget (const char *path);

@@ -75,7 +75,7 @@ test_read_only (void)
   muster_army_set_budget (muster_library_item_get_army (item), 1);
   g_assert_false (muster_library_flush (library, &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES);
-  g_assert_true (export (item, rescue, NULL));
+  g_assert_true (export(item, rescue, NULL));
   g_assert_cmpint (read_budget (rescue), ==, 1);
 
   g_chmod (muster_library_item_get_path (item), 0644);
@@ -217,7 +217,7 @@ test_too_new (void)
 
   g_assert_error (muster_library_item_get_damage (item), MUSTER_ERROR, MUSTER_ERROR_TOO_NEW);
   g_assert_false (revert (item, good));
-  g_assert_false (export (add_horde (library), muster_library_item_get_path (item), NULL));
+  g_assert_false (export(add_horde (library), muster_library_item_get_path (item), NULL));
   flush (library);
   assert_file_has (muster_library_item_get_path (item), "Later");
 }

@@ -244,12 +244,11 @@ export_with_picture (MusterLibrary *library, GBytes *picture)
   g_autofree char *path = scratch_path ("export.muster");
 
   muster_battle_set_backdrop (document->battle, &(MusterBackdrop){ hash, 70, 60.5, 10, 20 });
-  g_assert_true (export (muster_library_add_battle (library, document->battle),
-                                             path, shrink_by_half));
+  g_assert_true (
+      export(muster_library_add_battle (library, document->battle), path, shrink_by_half));
   g_assert_cmpfloat (muster_battle_get_backdrop (document->battle)->hex_width, ==, 70);
   g_assert_cmpint (g_unlink (stored), ==, 0);
-  return muster_battle_get_backdrop (
-      muster_library_item_get_battle (bring_in (library, path)));
+  return muster_battle_get_backdrop (muster_library_item_get_battle (bring_in (library, path)));
 }
 
 static void

@@ -17,7 +17,8 @@ make_battle (const char *rules)
 {
   char *text = g_strdup_printf (BATTLE_FORMAT, rules);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-  g_autoptr (MusterDocument) document = muster_document_parse (bytes, "Battle", fuzz_get_bestiary (), NULL);
+  g_autoptr (MusterDocument) document =
+      muster_document_parse (bytes, "Battle", fuzz_get_bestiary (), NULL);
 
   muster_roller_init_seeded (muster_battle_get_roller (document->battle), 1);
   muster_battle_give (document->battle, &(MusterOrder){ .kind = MUSTER_ORDER_START }, NULL, NULL);

@@ -54,10 +54,10 @@ test_sizes (void)
     const char *size;
     int constitution, space, hit_points;
   } cases[] = {
-    { "tiny", 10, 1, 50 },   { "small", 10, 1, 75 },  { "medium", 10, 1, 100 },
-    { "large", 10, 4, 125 }, { "huge", 10, 9, 150 },  { "gargantuan", 10, 16, 250 },
+    { "tiny", 10, 1, 50 },   { "small", 10, 1, 75 },   { "medium", 10, 1, 100 },
+    { "large", 10, 4, 125 }, { "huge", 10, 9, 150 },   { "gargantuan", 10, 16, 250 },
     { "medium", 9, 1, 90 },  { "medium", 11, 1, 100 }, { "huge", 30, 9, 250 },
-    { "tiny", 4, 1, 20 },    { "tiny", 2, 1, 10 },    { "tiny", 1, 1, 10 },
+    { "tiny", 4, 1, 20 },    { "tiny", 2, 1, 10 },     { "tiny", 1, 1, 10 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -74,8 +74,8 @@ test_melee_chart (void)
   static const struct {
     int least, most, face, damage;
   } columns[] = {
-    { 1, 149, 10, 3 },    { 150, 199, 9, 4 },    { 200, 299, 8, 6 },
-    { 300, 399, 7, 9 },   { 400, 499, 6, 12 },   { 500, 999, 5, 15 },
+    { 1, 149, 10, 3 },     { 150, 199, 9, 4 },    { 200, 299, 8, 6 },
+    { 300, 399, 7, 9 },    { 400, 499, 6, 12 },   { 500, 999, 5, 15 },
     { 1000, 1499, 4, 30 }, { 1500, 1999, 3, 45 }, { 2000, 100000, 2, 60 },
   };
 
@@ -114,9 +114,9 @@ test_breakthrough_modifiers (void)
     const char *own, *creature, *theirs;
     int face;
   } cases[] = {
-    { "open", "Levy", "open", 11 },       { "close", "Levy", "open", 11 },
-    { "skirmish", "Levy", "open", 13 },   { "open", "Levy", "skirmish", 9 },
-    { "open", "Levy", "close", 13 },      { "open", "Shieldman", "close", 15 },
+    { "open", "Levy", "open", 11 },      { "close", "Levy", "open", 11 },
+    { "skirmish", "Levy", "open", 13 },  { "open", "Levy", "skirmish", 9 },
+    { "open", "Levy", "close", 13 },     { "open", "Shieldman", "close", 15 },
     { "open", "Shieldman", "open", 11 },
   };
 
@@ -177,9 +177,9 @@ test_leads (void)
     int lead, wins, heavy;
     gboolean foregone;
   } cases[] = {
-    { 0, 190, 45 },         { 5, 280, 105 },  { 10, 345, 190 },       { 19, 399, 334 },
-    { 20, 400, 345, TRUE }, { -18, 1, 0 },    { 29, 400, 399, TRUE }, { 30, 400, 400, TRUE },
-    { -19, 0, 0, TRUE },
+    { 0, 190, 45 },         { 5, 280, 105 },        { 10, 345, 190 },
+    { 19, 399, 334 },       { 20, 400, 345, TRUE }, { -18, 1, 0 },
+    { 29, 400, 399, TRUE }, { 30, 400, 400, TRUE }, { -19, 0, 0, TRUE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -48,20 +48,17 @@ typedef struct {
 } Button;
 
 static const Button buttons[] = {
-  { "battle.attack", MUSTER_ORDER_ATTACK, N_("Show the odds on a target, then attack it (A)") },
-    { "battle.dash", MUSTER_ORDER_DASH, N_("Move twice as far, and do not attack (D)") },
-      { "battle.defend", MUSTER_ORDER_DEFEND, N_("Attacks on this unit have disadvantage (F)") },
-        { "battle.disengage", MUSTER_ORDER_DISENGAGE, N_("Get away from the enemy (X)") },
-          { "battle.guard", MUSTER_ORDER_GUARD,
-            N_("Strike the first enemy to come next to it (G)") },
-            { "battle.face", MUSTER_ORDER_FACE,
-              N_("Face another way (R)"), MUSTER_FEATURE_FACING },
-              { "battle.breakthrough", MUSTER_ORDER_BREAKTHROUGH,
-                N_("Charge through the enemy’s line (B)"), MUSTER_FEATURE_BREAKTHROUGH },
-                { "battle.batter", MUSTER_ORDER_BATTER, N_("Batter the gate (K)"), .rare = TRUE },
-                  { "battle.join", MUSTER_ORDER_JOIN,
-                    N_("Join a unit next to this hero (J)"), .rare = TRUE },
-                };
+  { "battle.attack", MUSTER_ORDER_ATTACK, N_ ("Show the odds on a target, then attack it (A)") },
+  { "battle.dash", MUSTER_ORDER_DASH, N_ ("Move twice as far, and do not attack (D)") },
+  { "battle.defend", MUSTER_ORDER_DEFEND, N_ ("Attacks on this unit have disadvantage (F)") },
+  { "battle.disengage", MUSTER_ORDER_DISENGAGE, N_ ("Get away from the enemy (X)") },
+  { "battle.guard", MUSTER_ORDER_GUARD, N_ ("Strike the first enemy to come next to it (G)") },
+  { "battle.face", MUSTER_ORDER_FACE, N_ ("Face another way (R)"), MUSTER_FEATURE_FACING },
+  { "battle.breakthrough", MUSTER_ORDER_BREAKTHROUGH, N_ ("Charge through the enemy’s line (B)"),
+    MUSTER_FEATURE_BREAKTHROUGH },
+  { "battle.batter", MUSTER_ORDER_BATTER, N_ ("Batter the gate (K)"), .rare = TRUE },
+  { "battle.join", MUSTER_ORDER_JOIN, N_ ("Join a unit next to this hero (J)"), .rare = TRUE },
+};
 
 static const MusterState *
 get_state (MusterActionBar *self)
@@ -91,7 +88,7 @@ format_hint (MusterActionBar *self, const Button *button, const MusterOrder *ord
       order->kind == MUSTER_ORDER_DISENGAGE ? muster_preview_new (get_state (self), order) : NULL;
   g_autofree char *odds = preview != NULL ? muster_preview_summarise (preview) : NULL;
 
-  return g_strjoin ("\n", _(button->hint), odds, NULL);
+  return g_strjoin ("\n", _ (button->hint), odds, NULL);
 }
 
 static void
@@ -152,8 +149,8 @@ show_turn (MusterActionBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->formation),
                           muster_state_has (state, MUSTER_FEATURE_FORMATIONS));
   gtk_widget_set_visible (GTK_WIDGET (self->leave), state->pieces[state->turn.piece].n_heroes > 0);
-  set_menu_label (self->weapon, *weapon != '\0' ? weapon : _("Best Weapon"));
-  set_menu_label (self->modifiers, leaning ? _("Modifiers Set") : _("Modifiers"));
+  set_menu_label (self->weapon, *weapon != '\0' ? weapon : _ ("Best Weapon"));
+  set_menu_label (self->modifiers, leaning ? _ ("Modifiers Set") : _ ("Modifiers"));
   muster_widget_set_class (GTK_WIDGET (self->modifiers), "leaning", leaning);
   show_page (self, "turn");
 }
@@ -197,18 +194,18 @@ on_session_changed (MusterActionBar *self)
     show_result (self);
     break;
   case MUSTER_MODE_AIMING:
-    show_notice (self, muster_session_get_prompt (self->session), _("Cancel"));
+    show_notice (self, muster_session_get_prompt (self->session), _ ("Cancel"));
     break;
   case MUSTER_MODE_ASKING:
     show_page (self, "dice");
     break;
   case MUSTER_MODE_COMPUTER:
-    text = g_strdup_printf (_("The computer is playing round %d"), get_state (self)->round);
-    show_notice (self, text, _("Stop"));
+    text = g_strdup_printf (_ ("The computer is playing round %d"), get_state (self)->round);
+    show_notice (self, text, _ ("Stop"));
     break;
   case MUSTER_MODE_PAST:
-    text = g_strdup_printf (_("Looking back at round %d"), get_state (self)->round);
-    show_notice (self, text, _("Back to the Present"));
+    text = g_strdup_printf (_ ("Looking back at round %d"), get_state (self)->round);
+    show_notice (self, text, _ ("Back to the Present"));
     break;
   }
 }
@@ -231,7 +228,7 @@ make_weapon_menu (GtkMenuButton *button, gpointer data)
   const MusterArms *arms = &muster_piece_get_majority (&state->pieces[state->turn.piece])->arms;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  append_choice (menu, _("Best for the Target"), "battle.weapon", -1);
+  append_choice (menu, _ ("Best for the Target"), "battle.weapon", -1);
   for (guint i = 0; i < arms->n_volleys; i++) {
     g_autofree char *text = muster_volley_format (&arms->volleys[i]);
 
@@ -276,11 +273,11 @@ make_computer_menu (GtkMenuButton *button, gpointer data)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_append (menu, _("This _Unit"), "battle.computer-turn");
-  g_menu_append (menu, _("This _Side"), "battle.computer-side");
-  g_menu_append (menu, _("Up to the Next _Hero"), "battle.computer-until-hero");
-  g_menu_append (menu, _("Some _Rounds…"), "battle.computer-rounds");
-  g_menu_append (menu, _("To the _End"), "battle.computer-battle");
+  g_menu_append (menu, _ ("This _Unit"), "battle.computer-turn");
+  g_menu_append (menu, _ ("This _Side"), "battle.computer-side");
+  g_menu_append (menu, _ ("Up to the Next _Hero"), "battle.computer-until-hero");
+  g_menu_append (menu, _ ("Some _Rounds…"), "battle.computer-rounds");
+  g_menu_append (menu, _ ("To the _End"), "battle.computer-battle");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

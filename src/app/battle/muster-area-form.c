@@ -162,7 +162,7 @@ on_caster_chosen (MusterAreaForm *self)
 
   for (guint i = 0; i < actions->len; i++)
     muster_choices_add (choices, ((MusterAreaAction *) actions->pdata[i])->name, (int) i);
-  muster_choices_add (choices, _("Another effect"), OTHER_EFFECT);
+  muster_choices_add (choices, _ ("Another effect"), OTHER_EFFECT);
   muster_choices_offer (choices, self->action, 0);
   gtk_widget_set_visible (GTK_WIDGET (self->action), actions->len > 0);
   on_action_chosen (self);

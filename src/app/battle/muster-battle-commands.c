@@ -66,12 +66,11 @@ static void
 restart (MusterBattleView *self, int value, GVariant *parameter)
 {
   MusterQuestion question = {
-    .heading = _("Restart the Battle?"),
-        .body =
-            _("The map and the deployment go back to how they began. Redo brings the turns back, "
-              "until you change something."),
-               .verb = _("_Restart"),
-               };
+    .heading = _ ("Restart the Battle?"),
+    .body = _ ("The map and the deployment go back to how they began. Redo brings the turns back, "
+               "until you change something."),
+    .verb = _ ("_Restart"),
+  };
 
   muster_ask (GTK_WIDGET (self), &question, on_restart_agreed, self);
 }
@@ -107,30 +106,30 @@ on_update_agreed (gboolean agreed, gpointer data)
   MusterState *updated;
 
   if (take_in_armies (setup, muster_battle_get_setup (battle), self->library) == 0) {
-    muster_field_tell (self->field, _("None of this battle’s armies is in the library"));
+    muster_field_tell (self->field, _ ("None of this battle’s armies is in the library"));
     return;
   }
 
   updated = muster_setup_build (setup, &error);
   if (updated == NULL) {
-    muster_show_message (data, _("Could Not Update the Battle"), error->message);
+    muster_show_message (data, _ ("Could Not Update the Battle"), error->message);
     return;
   }
   muster_battle_seek (battle, 0);
   muster_battle_set_setup (battle, updated);
-  muster_field_tell (self->field, _("The armies are now as in the library"));
+  muster_field_tell (self->field, _ ("The armies are now as in the library"));
 }
 
 static void
 update_from_armies (MusterBattleView *self, int value, GVariant *parameter)
 {
   MusterQuestion question = {
-    .heading = _("Update and Restart the Battle?"),
-        .body =
-            _("The battle starts again with the armies as they now are, on the same map and with "
-              "the same deployment. The turns played are kept only as an earlier version."),
-               .verb = _("_Update and Restart"), .destructive = TRUE,
-               };
+    .heading = _ ("Update and Restart the Battle?"),
+    .body = _ ("The battle starts again with the armies as they now are, on the same map and with "
+               "the same deployment. The turns played are kept only as an earlier version."),
+    .verb = _ ("_Update and Restart"),
+    .destructive = TRUE,
+  };
 
   if (muster_battle_view_get_state (self)->round == 0)
     on_update_agreed (TRUE, self);
@@ -182,9 +181,9 @@ on_log_file_chosen (GFile **files, guint n_files, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (muster_file_write (g_file_peek_path (files[0]), bytes, &error))
-    muster_field_tell (MUSTER_BATTLE_VIEW (data)->field, _("The log is exported"));
+    muster_field_tell (MUSTER_BATTLE_VIEW (data)->field, _ ("The log is exported"));
   else
-    muster_show_message (data, _("Could Not Export the Log"), error->message);
+    muster_show_message (data, _ ("Could Not Export the Log"), error->message);
 }
 
 static void
@@ -192,7 +191,7 @@ export_log (MusterBattleView *self, int value, GVariant *parameter)
 {
   g_autofree char *name =
       g_strconcat (muster_battle_get_name (muster_battle_view_get_battle (self)), ".md", NULL);
-  MusterFileRequest request = { MUSTER_CHOOSE_SAVE, _("Export Log"), name, _("Markdown"), "md" };
+  MusterFileRequest request = { MUSTER_CHOOSE_SAVE, _ ("Export Log"), name, _ ("Markdown"), "md" };
 
   muster_choose_files (GTK_WIDGET (self), &request, on_log_file_chosen, self);
 }

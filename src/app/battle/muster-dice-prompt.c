@@ -28,12 +28,12 @@ static char *
 format_hint (const MusterNeed *need)
 {
   if (need->count == 1)
-    return g_strdup_printf (_("%s. Type the face of the d%d, without modifiers."), need->purpose,
-                               need->faces);
+    return g_strdup_printf (_ ("%s. Type the face of the d%d, without modifiers."), need->purpose,
+                            need->faces);
   return g_strdup_printf (need->sum_will_do
-                          ? _("%s. Type each face of %dd%d, or their sum, without modifiers.")
-                          : _("%s. Type each face of %dd%d, with spaces between."), need->purpose,
-                               need->count, need->faces);
+                              ? _ ("%s. Type each face of %dd%d, or their sum, without modifiers.")
+                              : _ ("%s. Type each face of %dd%d, with spaces between."),
+                          need->purpose, need->count, need->faces);
 }
 
 /* Returns: (nullable) (element-type MusterTyped): NULL unless the dice can show what @text says */
@@ -68,7 +68,7 @@ static void
 show_hint (MusterDicePrompt *self, gboolean refused)
 {
   g_autofree char *hint = format_hint (get_need (self));
-  g_autofree char *complaint = g_strconcat (_("The dice cannot show that."), " ", hint, NULL);
+  g_autofree char *complaint = g_strconcat (_ ("The dice cannot show that."), " ", hint, NULL);
 
   gtk_label_set_label (self->hint, refused ? complaint : hint);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

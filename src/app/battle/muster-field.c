@@ -88,10 +88,9 @@ show_threats (MusterField *self, const GArray *threats)
   for (guint i = 0; i < threats->len; i++) {
     const MusterThreat *threat = &g_array_index (threats, MusterThreat, i);
     g_autofree char *line = g_strdup_printf (
-        threat->occasion == MUSTER_OCCASION_GUARD
-        ? _("%s, on guard at %s")
-        : _("%s, on leaving %s"), muster_state_get_name (get_state (self), threat->by),
-             muster_hex_name (threat->at).text);
+        threat->occasion == MUSTER_OCCASION_GUARD ? _ ("%s, on guard at %s")
+                                                  : _ ("%s, on leaving %s"),
+        muster_state_get_name (get_state (self), threat->by), muster_hex_name (threat->at).text);
 
     muster_text_join (text, "\n", line);
   }
@@ -118,7 +117,7 @@ foresee_move (MusterField *self, MusterHex hex)
   path = muster_reach_get_path (reach, hex);
   threats = muster_movement_list_threats (get_state (self), path);
   distance = muster_state_format_movement (get_state (self), cost);
-  with_dash = g_strdup_printf (_("%s, Dash"), distance);
+  with_dash = g_strdup_printf (_ ("%s, Dash"), distance);
   muster_map_view_set_path (self->map, path, dash ? with_dash : distance, threats);
   if (threats->len > 0)
     show_threats (self, threats);

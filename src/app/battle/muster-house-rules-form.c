@@ -51,7 +51,7 @@ muster_house_rules_form_class_init (MusterHouseRulesFormClass *klass)
 static void
 muster_house_rules_form_init (MusterHouseRulesForm *self)
 {
-  gtk_window_set_title (GTK_WINDOW (self), _("House Rules of This Battle"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("House Rules of This Battle"));
   gtk_window_set_default_size (GTK_WINDOW (self), 600, 620);
 }
 

@@ -79,8 +79,8 @@ fill_row (GtkWidget *row, guint position, gpointer data)
 static void
 show_rows (MusterLogPanel *self, guint n_kept, guint n_rows)
 {
-  const char *nothing = self->query != NULL ? _("Nothing in the log matches")
-                                            : _("Every move and die will be told here");
+  const char *nothing = self->query != NULL ? _ ("Nothing in the log matches")
+                                            : _ ("Every move and die will be told here");
 
   muster_rows_resize (self->rows, n_kept, n_rows);
   muster_label_show_text (self->placeholder, n_rows == 0 ? nothing : NULL);

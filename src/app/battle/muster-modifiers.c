@@ -64,10 +64,10 @@ add_line (MusterModifiers *self, MusterRollPart part)
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (bonus), leaning->bonus);
   self->lines[part].advantage =
-      add_control (self, make_check (leaning->advantage), 1, row, "toggled", _("%s: advantage"));
+      add_control (self, make_check (leaning->advantage), 1, row, "toggled", _ ("%s: advantage"));
   self->lines[part].disadvantage = add_control (self, make_check (leaning->disadvantage), 2, row,
-                                                "toggled", _("%s: disadvantage"));
-  self->lines[part].bonus = add_control (self, bonus, 3, row, "value-changed", _("%s: modifier"));
+                                                "toggled", _ ("%s: disadvantage"));
+  self->lines[part].bonus = add_control (self, bonus, 3, row, "value-changed", _ ("%s: modifier"));
 }
 
 static void

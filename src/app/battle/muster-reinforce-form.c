@@ -86,7 +86,7 @@ muster_reinforce_form_check (MusterForm *form)
     return self->creature == NULL ? g_strdup ("") : NULL;
   if (muster_library_item_get_damage (item) != NULL)
     return g_strdup (muster_library_item_get_damage (item)->message);
-  return muster_choices_get (self->member) < 0 ? g_strdup (_("That army is empty.")) : NULL;
+  return muster_choices_get (self->member) < 0 ? g_strdup (_ ("That army is empty.")) : NULL;
 }
 
 static void
@@ -97,7 +97,7 @@ muster_reinforce_form_apply (MusterForm *form)
   g_autoptr (MusterRecord) record =
       item != NULL ? record_member (item, muster_choices_get (self->member))
                    : record_creatures (self->creature, muster_spin_row_get_value (self->count));
-  g_autofree char *prompt = g_strdup_printf (_("Choose a hex for %s"), record->name);
+  g_autofree char *prompt = g_strdup_printf (_ ("Choose a hex for %s"), record->name);
   MusterOrder order = {
     .kind = MUSTER_ORDER_REINFORCE,
     .piece = MUSTER_NOBODY,
@@ -208,7 +208,7 @@ offer_sources (MusterReinforceForm *self)
   GListModel *items = G_LIST_MODEL (self->library);
   MusterChoices *choices = muster_choices_new ();
 
-  muster_choices_add (choices, _("The bestiary"), BESTIARY);
+  muster_choices_add (choices, _ ("The bestiary"), BESTIARY);
   for (guint i = 0; i < g_list_model_get_n_items (items); i++) {
     g_autoptr (MusterLibraryItem) item = g_list_model_get_item (items, i);
 

@@ -27,13 +27,13 @@ char *
 muster_result_format (const MusterState *state)
 {
   if (state->round == 0)
-    return g_strdup (_("Set-up"));
+    return g_strdup (_ ("Set-up"));
   if (state->winner == MUSTER_UNDECIDED)
-    return g_strdup_printf (_("Round %d"), state->round);
+    return g_strdup_printf (_ ("Round %d"), state->round);
   if (state->winner == MUSTER_DRAW)
-    return g_strdup_printf (_("A draw in round %d"), state->round);
-  return g_strdup_printf (_("%s won in round %d"),
-                             muster_state_get_side_name (state, state->winner), state->round);
+    return g_strdup_printf (_ ("A draw in round %d"), state->round);
+  return g_strdup_printf (_ ("%s won in round %d"),
+                          muster_state_get_side_name (state, state->winner), state->round);
 }
 
 static void
@@ -60,8 +60,8 @@ show_totals (MusterResultDialog *self)
   }
   for (int side = 0; side < (int) self->state->sides->len; side++) {
     g_autofree char *line = g_strdup_printf (
-        _("%s: %s dead, %s living"), muster_state_get_side_name (self->state, side),
-           muster_number (count[side] - living[side]).text, muster_number (living[side]).text);
+        _ ("%s: %s dead, %s living"), muster_state_get_side_name (self->state, side),
+        muster_number (count[side] - living[side]).text, muster_number (living[side]).text);
 
     muster_text_join (text, "\n", line);
   }
@@ -74,7 +74,7 @@ on_keep (MusterResultDialog *self)
   g_autoptr (GPtrArray) armies = muster_survivors_make_armies (self->state, self->table);
 
   if (armies->len == 0) {
-    muster_toast (GTK_WIDGET (self), "%s", _("Nobody is left to keep"));
+    muster_toast (GTK_WIDGET (self), "%s", _ ("Nobody is left to keep"));
     return;
   }
 

@@ -37,8 +37,8 @@ aim (MusterBattleView *self, int kind, GVariant *parameter)
   MusterOrder order = make_ruling (self, kind);
 
   muster_battle_view_aim (self, &order,
-                          kind == MUSTER_ORDER_TURN ? _("Choose a hex for %s to face")
-                                                    : _("Choose the unit for %s to join"));
+                          kind == MUSTER_ORDER_TURN ? _ ("Choose a hex for %s to face")
+                                                    : _ ("Choose the unit for %s to join"));
 }
 
 static void
@@ -46,8 +46,8 @@ place (MusterBattleView *self, int value, GVariant *parameter)
 {
   MusterOrder order = make_ruling (self, MUSTER_ORDER_PLACE);
   g_autofree char *prompt =
-      g_strdup_printf (_("Choose a hex for %s"),
-                          muster_state_get_name (muster_battle_view_get_state (self), order.piece));
+      g_strdup_printf (_ ("Choose a hex for %s"),
+                       muster_state_get_name (muster_battle_view_get_state (self), order.piece));
 
   muster_session_aim (self->session, &order, prompt);
 }
@@ -64,9 +64,9 @@ open_gate (MusterBattleView *self, int value, GVariant *parameter)
   g_autoptr (GArray) gates = muster_aim_list_hexes (&order, muster_battle_view_get_state (self));
 
   if (gates->len > 0)
-    muster_battle_view_aim (self, &order, _("Choose the gate to open"));
+    muster_battle_view_aim (self, &order, _ ("Choose the gate to open"));
   else
-    muster_field_tell (self->field, _("There is no gate on this map"));
+    muster_field_tell (self->field, _ ("There is no gate on this map"));
 }
 
 static void

@@ -22,26 +22,19 @@ typedef struct {
 } Ruling;
 
 static const Ruling rulings[] = {
-  { MUSTER_ORDER_STRENGTH,
-    N_("Change Strength"), N_("Reason"), N_("Gain or Loss"), -MAX_CHANGE, MAX_CHANGE, -1 },
-        { MUSTER_ORDER_KILL,
-          N_("Kill Members"), N_("Reason"), N_("Killed"), 1, MUSTER_MAX_COUNT, 1 },
-              { MUSTER_ORDER_MORALE,
-                N_("Shift Morale"),
-                    N_("Reason"),
-                        N_("Rungs Up or Down"), -2 * MUSTER_TOP_RUNG, 2 * MUSTER_TOP_RUNG, 1 },
-                    { MUSTER_ORDER_INITIATIVE,
-                      N_("Set Initiative"), NULL,
-                          N_("Initiative"), -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS, 10 },
-                      { MUSTER_ORDER_REORDER, N_("Move in the Order"),
-                                                  .choice = N_("Acts Before") },
-                        { MUSTER_ORDER_SET_FORMATION,
-                          N_("Set Formation"), .choice = N_("Formation") },
-                          { MUSTER_ORDER_REMOVE, N_("Remove from the Battle"), N_("Reason") },
-                            { MUSTER_ORDER_RESTORE, N_("Restore to the Battle"), N_("Reason") },
-                              { MUSTER_ORDER_NOTE, N_("Add a Note"),
-                                                       N_("Note, for your eyes only") },
-                              };
+  { MUSTER_ORDER_STRENGTH, N_ ("Change Strength"), N_ ("Reason"), N_ ("Gain or Loss"), -MAX_CHANGE,
+    MAX_CHANGE, -1 },
+  { MUSTER_ORDER_KILL, N_ ("Kill Members"), N_ ("Reason"), N_ ("Killed"), 1, MUSTER_MAX_COUNT, 1 },
+  { MUSTER_ORDER_MORALE, N_ ("Shift Morale"), N_ ("Reason"), N_ ("Rungs Up or Down"),
+    -2 * MUSTER_TOP_RUNG, 2 * MUSTER_TOP_RUNG, 1 },
+  { MUSTER_ORDER_INITIATIVE, N_ ("Set Initiative"), NULL, N_ ("Initiative"), -MUSTER_MAX_BONUS,
+    MUSTER_MAX_BONUS, 10 },
+  { MUSTER_ORDER_REORDER, N_ ("Move in the Order"), .choice = N_ ("Acts Before") },
+  { MUSTER_ORDER_SET_FORMATION, N_ ("Set Formation"), .choice = N_ ("Formation") },
+  { MUSTER_ORDER_REMOVE, N_ ("Remove from the Battle"), N_ ("Reason") },
+  { MUSTER_ORDER_RESTORE, N_ ("Restore to the Battle"), N_ ("Reason") },
+  { MUSTER_ORDER_NOTE, N_ ("Add a Note"), N_ ("Note, for your eyes only") },
+};
 
 struct _MusterRulingForm {
   MusterForm parent_instance;
@@ -83,7 +76,7 @@ muster_ruling_form_check (MusterForm *form)
   if (order.kind == MUSTER_ORDER_NOTE && order.text == NULL)
     return g_strdup ("");
   if (order.kind == MUSTER_ORDER_RESTORE && order.piece == MUSTER_NOBODY)
-    return g_strdup (_("Nobody has left the battle."));
+    return g_strdup (_ ("Nobody has left the battle."));
   return muster_form_explain (form, &order);
 }
 
@@ -103,8 +96,8 @@ format_present (const MusterState *state, const MusterPiece *piece, MusterOrderK
 
   if (kind == MUSTER_ORDER_KILL)
     return g_strdup_printf (ngettext ("%d living", "%d living", piece->living), piece->living);
-  return g_strdup_printf (
-      _("Now: %s"), kind == MUSTER_ORDER_MORALE ? muster_rung_label (piece->rung) : strength);
+  return g_strdup_printf (_ ("Now: %s"),
+                          kind == MUSTER_ORDER_MORALE ? muster_rung_label (piece->rung) : strength);
 }
 
 static void
@@ -172,7 +165,7 @@ offer_places (MusterRulingForm *self, const MusterState *state)
 
   for (guint i = 0; i < state->n_ordered; i++)
     muster_choices_add (choices, muster_state_get_name (state, state->order[i]), state->order[i]);
-  muster_choices_add (choices, _("Nobody: goes last"), MUSTER_NOBODY);
+  muster_choices_add (choices, _ ("Nobody: goes last"), MUSTER_NOBODY);
   muster_choices_offer (choices, self->choice, MUSTER_NOBODY);
 }
 
@@ -191,7 +184,7 @@ show_row (gpointer row, const char *title)
 {
   gtk_widget_set_visible (row, title != NULL);
   if (title != NULL)
-    adw_preferences_row_set_title (row, _(title));
+    adw_preferences_row_set_title (row, _ (title));
 }
 
 /* Once the row has its value, so that typing replaces it. */
@@ -209,7 +202,7 @@ static void
 show_ruling (MusterRulingForm *self, const Ruling *ruling)
 {
   self->kind = ruling->kind;
-  gtk_window_set_title (GTK_WINDOW (self), _(ruling->title));
+  gtk_window_set_title (GTK_WINDOW (self), _ (ruling->title));
   gtk_widget_set_visible (GTK_WIDGET (self->piece), ruling->kind != MUSTER_ORDER_NOTE);
   show_row (self->choice, ruling->choice);
   show_row (self->amount, ruling->amount);

@@ -60,10 +60,11 @@ muster_survivor_row_show (MusterSurvivorRow *self, const MusterState *state,
   const MusterRecord *record = state->pieces[survivors->piece].record;
   g_autofree char *fate = muster_survivors_describe_fate (state, survivors->piece);
   g_autofree char *troop = record->hero != NULL
-      ? g_strdup (_("Hero"))
-      : muster_creature_format_count (record->troops[survivors->troop].creature, survivors->count);
+                               ? g_strdup (_ ("Hero"))
+                               : muster_creature_format_count (
+                                     record->troops[survivors->troop].creature, survivors->count);
   g_autofree char *detail = g_strjoin (" · ", troop, fate, NULL);
-  g_autofree char *name = g_strdup_printf (_("Keep of %s, %s"), record->name, troop);
+  g_autofree char *name = g_strdup_printf (_ ("Keep of %s, %s"), record->name, troop);
 
   muster_token_icon_set_piece (self->icon, state, survivors->piece);
   gtk_label_set_label (self->title, record->name);

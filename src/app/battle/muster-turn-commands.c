@@ -46,19 +46,17 @@ static void
 aim (MusterBattleView *self, int kind, GVariant *parameter)
 {
   static const char *const prompts[] = {
-    [MUSTER_ORDER_FACE] = N_("Choose a hex for %s to face"),
-        [MUSTER_ORDER_BREAKTHROUGH] = N_("Choose the enemy for %s to break through"),
-            [MUSTER_ORDER_BATTER] = N_("Choose the gate for %s to batter"),
-                                        [MUSTER_ORDER_JOIN] =
-                                            N_("Choose the unit for %s to join"),
-                                                [MUSTER_ORDER_LEAVE] =
-                                                    N_("Choose the hex where %s will stand alone"),
-                                                };
+    [MUSTER_ORDER_FACE] = N_ ("Choose a hex for %s to face"),
+    [MUSTER_ORDER_BREAKTHROUGH] = N_ ("Choose the enemy for %s to break through"),
+    [MUSTER_ORDER_BATTER] = N_ ("Choose the gate for %s to batter"),
+    [MUSTER_ORDER_JOIN] = N_ ("Choose the unit for %s to join"),
+    [MUSTER_ORDER_LEAVE] = N_ ("Choose the hex where %s will stand alone"),
+  };
   MusterOrder order = muster_session_make_order (self->session, kind);
 
   if (kind == MUSTER_ORDER_LEAVE)
     order.piece = g_variant_get_int32 (parameter);
-  muster_battle_view_aim (self, &order, _(prompts[kind]));
+  muster_battle_view_aim (self, &order, _ (prompts[kind]));
 }
 
 /* With several heroes in the unit, each press offers the next. */
@@ -146,13 +144,13 @@ on_rounds_chosen (gboolean agreed, gpointer data)
 static void
 ask_for_rounds (MusterBattleView *self, int value, GVariant *parameter)
 {
-  GtkWidget *rounds = muster_spin_row_new (_("Rounds"), 1, MUSTER_MAX_ROUNDS);
+  GtkWidget *rounds = muster_spin_row_new (_ ("Rounds"), 1, MUSTER_MAX_ROUNDS);
   MusterQuestion question = {
-    .heading = _("Let the Computer Play"),
-                  .body = _("It plays every side. The present round counts as one."),
-                             .extra = adw_preferences_group_new (),
-                             .verb = _("_Play"),
-                             };
+    .heading = _ ("Let the Computer Play"),
+    .body = _ ("It plays every side. The present round counts as one."),
+    .extra = adw_preferences_group_new (),
+    .verb = _ ("_Play"),
+  };
 
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (question.extra), rounds);
   g_object_set_data_full (G_OBJECT (self), ROUNDS_KEY, g_object_ref (rounds), g_object_unref);

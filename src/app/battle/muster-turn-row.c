@@ -122,15 +122,15 @@ format_status (const MusterState *state, MusterPieceId id, const char *heroes,
 
   status = g_string_new (NULL);
   strength = muster_audience_format_strength (audience, state, id);
-  company = heroes != NULL ? g_strdup_printf (_("with %s"), heroes) : NULL;
+  company = heroes != NULL ? g_strdup_printf (_ ("with %s"), heroes) : NULL;
   add_status (status, TRUE, strength);
-  add_status (status, is_acting (state, id), _("to act"));
-  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_HIDDEN), _("hidden"));
-  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_DEFENDING), _("defending"));
-  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_GUARDING), _("on guard"));
-  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_SHAKEN), _("shaken"));
+  add_status (status, is_acting (state, id), _ ("to act"));
+  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_HIDDEN), _ ("hidden"));
+  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_DEFENDING), _ ("defending"));
+  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_GUARDING), _ ("on guard"));
+  add_status (status, muster_piece_has (piece, MUSTER_CONDITION_SHAKEN), _ ("shaken"));
   add_status (status, company != NULL, company);
-  add_status (status, is_done (state, id), _("done"));
+  add_status (status, is_done (state, id), _ ("done"));
 
   /* Only where there is room for it. */
   add_status (status,

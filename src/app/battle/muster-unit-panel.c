@@ -71,12 +71,12 @@ add_turn (GString *status, const MusterState *state)
                  ? 0
                  : muster_state_get_movement_left (state);
   g_autofree char *distance = muster_state_format_movement (state, left);
-  g_autofree char *movement = g_strdup_printf (_("%s left to move"), distance);
+  g_autofree char *movement = g_strdup_printf (_ ("%s left to move"), distance);
 
-  muster_text_join (status, "\n", left > 0 ? movement : _("No movement left"));
+  muster_text_join (status, "\n", left > 0 ? movement : _ ("No movement left"));
   muster_text_join (status, " · ",
-                    state->turn.action == MUSTER_ACTION_NONE ? _("Action ready")
-                                                             : _("Action used"));
+                    state->turn.action == MUSTER_ACTION_NONE ? _ ("Action ready")
+                                                             : _ ("Action used"));
 }
 
 static char *
@@ -92,7 +92,7 @@ format_status (const MusterState *state, MusterPieceId id)
   if (muster_state_has (state, MUSTER_FEATURE_FORMATIONS))
     muster_text_join (status, " · ", muster_formation_label (piece->formation));
   if (muster_state_is_engaged (state, id))
-    muster_text_join (status, " · ", _("Engaged"));
+    muster_text_join (status, " · ", _ ("Engaged"));
   if (muster_state_is_in_play (state) && state->turn.piece == id)
     add_turn (status, state);
   return g_string_free (status, FALSE);
@@ -109,8 +109,9 @@ format_heroes (const MusterState *state, MusterPieceId id)
     const MusterPiece *hero = &state->pieces[g_array_index (heroes, MusterPieceId, i)];
     gboolean may_cast = acting && !muster_piece_has (hero, MUSTER_CONDITION_CAST);
     g_autofree char *lent = muster_rules_format_strength (state->rules, hero->lent);
-    g_autofree char *line = g_strdup_printf (may_cast ? _("%s adds %s, and may use an area effect")
-                                                      : _("%s adds %s"), hero->record->name, lent);
+    g_autofree char *line =
+        g_strdup_printf (may_cast ? _ ("%s adds %s, and may use an area effect") : _ ("%s adds %s"),
+                         hero->record->name, lent);
 
     muster_text_join (text, "\n", line);
   }

@@ -153,13 +153,13 @@ static void
 remove_member (MusterArmyView *view)
 {
   g_autofree char *text =
-      g_strdup_printf (_("Removed “%s”"), muster_member_get_name (get_selected (view)));
+      g_strdup_printf (_ ("Removed “%s”"), muster_member_get_name (get_selected (view)));
   AdwToast *toast = muster_toast_new (text);
 
   muster_army_remove (view->army, get_selected (view));
   gtk_widget_grab_focus (GTK_WIDGET (view));
 
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "win.undo");
   g_signal_connect_object (view->army, "changed", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);

@@ -97,7 +97,7 @@ split (gboolean agreed, gpointer data)
   gtk_spin_button_update (parts);
   if (!muster_army_split (errand->army, errand->unit, gtk_spin_button_get_value_as_int (parts),
                           &error))
-    muster_show_message (errand->parent, _("Cannot Split the Unit"), error->message);
+    muster_show_message (errand->parent, _ ("Cannot Split the Unit"), error->message);
 }
 
 static void
@@ -110,17 +110,16 @@ void
 muster_ask_split (GtkWidget *parent, MusterArmy *army, MusterUnit *unit)
 {
   Errand *errand = errand_new (parent, army);
-  g_autofree char *heading = g_strdup_printf (_("Split “%s”"), muster_member_get_name (unit));
+  g_autofree char *heading = g_strdup_printf (_ ("Split “%s”"), muster_member_get_name (unit));
   MusterQuestion question = {
     .heading = heading,
-    .body = _("Into how many units? Each group is shared out evenly."),
-               .extra =
-                   gtk_spin_button_new_with_range (2, muster_army_get_most_parts (army, unit), 1),
-               .verb = _("_Split"),
-               };
+    .body = _ ("Into how many units? Each group is shared out evenly."),
+    .extra = gtk_spin_button_new_with_range (2, muster_army_get_most_parts (army, unit), 1),
+    .verb = _ ("_Split"),
+  };
 
   errand->unit = g_object_ref (unit);
-  muster_set_accessible_label (question.extra, "%s", _("Units to split into"));
+  muster_set_accessible_label (question.extra, "%s", _ ("Units to split into"));
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (question.extra)), "activate",
                     G_CALLBACK (agree), NULL);
   ask (errand, &question, split);
@@ -133,7 +132,7 @@ merge (gboolean agreed, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!muster_army_merge (errand->army, errand->unit, get_choice (errand), &error))
-    muster_show_message (errand->parent, _("Cannot Merge the Units"), error->message);
+    muster_show_message (errand->parent, _ ("Cannot Merge the Units"), error->message);
 }
 
 void
@@ -141,17 +140,17 @@ muster_ask_merge (GtkWidget *parent, MusterArmy *army, MusterUnit *unit)
 {
   Errand *errand = errand_new (parent, army);
   guint position = muster_army_get_position (army, unit);
-  g_autofree char *heading = g_strdup_printf (_("Merge Into “%s”"), muster_member_get_name (unit));
+  g_autofree char *heading = g_strdup_printf (_ ("Merge Into “%s”"), muster_member_get_name (unit));
   MusterQuestion question = {
     .heading = heading,
-    .body = _("The other unit’s troops and heroes join this one, which keeps its own morale."),
-               .verb = _("_Merge"),
-               };
+    .body = _ ("The other unit’s troops and heroes join this one, which keeps its own morale."),
+    .verb = _ ("_Merge"),
+  };
 
   errand->unit = g_object_ref (unit);
   errand->choices = muster_members_list (muster_army_get_units (army));
   g_ptr_array_remove_index (errand->choices, position);
-  question.extra = chooser_new (errand, _("Other unit"), NULL);
+  question.extra = chooser_new (errand, _ ("Other unit"), NULL);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (question.extra),
                               MIN (position, errand->choices->len - 1));
   ask (errand, &question, merge);
@@ -160,7 +159,7 @@ muster_ask_merge (GtkWidget *parent, MusterArmy *army, MusterUnit *unit)
 static MusterLibraryItem *
 add_new_army (MusterLibrary *library)
 {
-  g_autoptr (MusterArmy) army = muster_army_new (_("Unnamed Army"));
+  g_autoptr (MusterArmy) army = muster_army_new (_ ("Unnamed Army"));
 
   return muster_library_add_army (library, army);
 }
@@ -169,10 +168,10 @@ static void
 tell_copied (GtkWidget *parent, MusterLibraryItem *item)
 {
   g_autofree char *text =
-      g_strdup_printf (_("Copied to “%s”"), muster_library_item_get_name (item));
+      g_strdup_printf (_ ("Copied to “%s”"), muster_library_item_get_name (item));
   AdwToast *toast = muster_toast_new (text);
 
-  adw_toast_set_button_label (toast, _("_Show"));
+  adw_toast_set_button_label (toast, _ ("_Show"));
   adw_toast_set_action_name (toast, "win.show-item");
   adw_toast_set_action_target (toast, "s", muster_library_item_get_id (item));
   muster_toast_show (parent, toast);
@@ -199,7 +198,7 @@ copy (gboolean agreed, gpointer data)
   if (copy_to_item (errand->members, item, &error))
     tell_copied (errand->parent, item);
   else
-    muster_show_message (errand->parent, _("Cannot Copy to That Army"), error->message);
+    muster_show_message (errand->parent, _ ("Cannot Copy to That Army"), error->message);
 }
 
 static GPtrArray *
@@ -222,12 +221,12 @@ muster_ask_copy (GtkWidget *parent, MusterLibrary *library, MusterLibraryItem *f
                  GPtrArray *members)
 {
   Errand *errand = errand_new (parent, muster_library_item_get_army (from));
-  MusterQuestion question = { .heading = _("Copy to Which Army?"), .verb = _("_Copy") };
+  MusterQuestion question = { .heading = _ ("Copy to Which Army?"), .verb = _ ("_Copy") };
 
   errand->library = g_object_ref (library);
   errand->members = g_ptr_array_ref (members);
   errand->choices = list_other_armies (library, from);
-  question.extra = chooser_new (errand, _("Army to copy to"), _("A new army"));
+  question.extra = chooser_new (errand, _ ("Army to copy to"), _ ("A new army"));
   ask (errand, &question, copy);
 }
 
@@ -241,12 +240,10 @@ export_roster (GFile **files, guint n_files, gpointer data)
 
   if (path != NULL && muster_file_write (path, roster, &error))
     muster_toast (errand->parent, "%s",
-                  _("Roster exported. It leaves out heroes, notes and creatures’ figures."));
+                  _ ("Roster exported. It leaves out heroes, notes and creatures’ figures."));
   else
-    muster_show_message (errand->parent, _("Cannot Export the Roster"),
-                                            error != NULL
-                                                ? error->message
-                                                : _("Choose a folder on this computer."));
+    muster_show_message (errand->parent, _ ("Cannot Export the Roster"),
+                         error != NULL ? error->message : _ ("Choose a folder on this computer."));
 }
 
 void
@@ -256,7 +253,7 @@ muster_ask_export_roster (GtkWidget *parent, MusterArmy *army, char separator)
   const char *suffix = separator == '\t' ? "tsv" : "csv";
   g_autofree char *name = g_strconcat (muster_army_get_name (army), ".", suffix, NULL);
   const MusterFileRequest request = {
-    MUSTER_CHOOSE_SAVE, _("Export Roster"), name, _("Rosters"), suffix,
+    MUSTER_CHOOSE_SAVE, _ ("Export Roster"), name, _ ("Rosters"), suffix,
   };
 
   errand->separator = separator;

@@ -105,7 +105,7 @@ suggest_for (MusterCreatureEntry *self, const char *words)
     return;
   }
   nearest = muster_bestiary_list_nearest (bestiary, words);
-  show_suggestions (self, nearest, _("No creature has that name. The nearest are:"));
+  show_suggestions (self, nearest, _ ("No creature has that name. The nearest are:"));
 }
 
 static void
@@ -120,7 +120,7 @@ suggest (MusterCreatureEntry *self)
   else if (words == NULL)
     show_suggestions (self, NULL, error->message);
   else if (*words == '\0')
-    show_suggestions (self, NULL, _("Now type part of a creature’s name."));
+    show_suggestions (self, NULL, _ ("Now type part of a creature’s name."));
   else
     suggest_for (self, words);
 }

@@ -56,7 +56,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
     if (muster_hero_get_host (heroes->pdata[i]) != self->unit)
       offer_hero (menu, heroes->pdata[i], i);
   }
-  g_menu_append (last, _("_New Hero"), "army.add-embedded-hero");
+  g_menu_append (last, _ ("_New Hero"), "army.add-embedded-hero");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (last));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -76,7 +76,7 @@ row_new (gpointer self)
 {
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
-  GtkWidget *leave = muster_remove_button_new (_("Take Out of the Unit"));
+  GtkWidget *leave = muster_remove_button_new (_ ("Take Out of the Unit"));
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), leave);
   g_signal_connect_swapped (leave, "clicked", G_CALLBACK (on_leave), self);
@@ -121,7 +121,7 @@ static void
 show_row (GtkListBoxRow *row, const MusterHeroSheet *sheet)
 {
   g_autofree char *subtitle =
-      g_strdup_printf (_("Level %d · %s"), sheet->level, muster_role_label (sheet->role));
+      g_strdup_printf (_ ("Level %d · %s"), sheet->level, muster_role_label (sheet->role));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), sheet->name);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);

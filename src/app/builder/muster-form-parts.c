@@ -116,7 +116,7 @@ muster_format_worth (MusterCreature *creature, const MusterHouseRules *house)
   const MusterStats *stats = muster_creature_get_stats (creature);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("CR %s"), muster_challenge_label (stats->cr));
+  g_string_printf (text, _ ("CR %s"), muster_challenge_label (stats->cr));
   for (guint i = 0; i < MUSTER_N_RULE_SETS; i++) {
     MusterRules *rules = muster_rule_sets_get (i);
     g_autofree char *worth = muster_fixed_format (muster_rules_get_worth (rules, house, stats));

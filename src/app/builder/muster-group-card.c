@@ -162,8 +162,8 @@ show_creature (MusterGroupCard *self)
   GtkWidget *old = NULL;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->count), stats->name);
-  muster_set_accessible_label (self->edit, _("Edit %s"), stats->name);
-  muster_set_accessible_label (self->remove, _("Remove %s"), stats->name);
+  muster_set_accessible_label (self->edit, _ ("Edit %s"), stats->name);
+  muster_set_accessible_label (self->remove, _ ("Remove %s"), stats->name);
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->attacks))) != NULL)
     gtk_grid_remove (self->attacks, old);

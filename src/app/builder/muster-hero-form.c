@@ -201,7 +201,7 @@ muster_hero_form_init (MusterHeroForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   offer_classes (self);
-  gtk_string_list_append (self->hosts, _("No unit: fights alone"));
+  gtk_string_list_append (self->hosts, _ ("No unit: fights alone"));
   muster_rows_fill_combo (self->primary, muster_ability_label, MUSTER_N_ABILITIES, 0);
   muster_rows_fill_combo (self->role, get_role_label, MUSTER_N_ROLES - MUSTER_ROLE_MELEE, 0);
 
@@ -247,7 +247,7 @@ show_attacks (MusterHeroForm *self, const MusterHeroSheet *sheet)
   g_autoptr (MusterAttack) usual = muster_hero_sheet_suggest_attack (sheet);
   g_autofree char *figures = muster_attack_describe (usual);
   g_autofree char *description = g_markup_printf_escaped (
-      _("Until you add one, the hero has this: %s (%s)"), usual->name, figures);
+      _ ("Until you add one, the hero has this: %s (%s)"), usual->name, figures);
 
   muster_attack_list_set_attacks (self->attacks, sheet->attacks);
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->attacks),

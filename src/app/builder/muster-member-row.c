@@ -51,9 +51,10 @@ show (MusterMemberRow *self)
 {
   const MusterProfile *profile = muster_tally_get_profile (self->tally, self->member, 0);
   g_autoptr (GPtrArray) advice = muster_tally_list_advice (self->tally, self->member);
-  g_autofree char *summary = get_host (self) != NULL
-      ? g_strdup_printf (_("With %s"), muster_member_get_name (get_host (self)))
-      : g_strdup (profile->summary);
+  g_autofree char *summary =
+      get_host (self) != NULL
+          ? g_strdup_printf (_ ("With %s"), muster_member_get_name (get_host (self)))
+          : g_strdup (profile->summary);
 
   muster_token_icon_set (self->icon, muster_army_get_banner (muster_tally_get_army (self->tally)),
                          profile->emblem);

@@ -120,7 +120,7 @@ static GtkWidget *
 row_new (gpointer self)
 {
   GtkWidget *row = muster_spin_row_new ("", -MUSTER_MAX_SHIFT, MUSTER_MAX_SHIFT);
-  GtkWidget *remove = muster_remove_button_new (_("Remove Factor"));
+  GtkWidget *remove = muster_remove_button_new (_ ("Remove Factor"));
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove), self);
@@ -239,7 +239,7 @@ show_own (MusterMoraleGroup *self, const GArray *factors)
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->own, i);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                   *factor->reason != '\0' ? factor->reason : _("Other factors"));
+                                   *factor->reason != '\0' ? factor->reason : _ ("Other factors"));
     muster_spin_row_set_value (MUSTER_SPIN_ROW (row), factor->shift);
   }
 }
@@ -255,8 +255,8 @@ show_ladder (MusterMoraleGroup *self, int reached)
     else
       gtk_widget_remove_css_class (box, "reached");
   }
-  muster_set_accessible_label (self->ladder, _("Morale ladder, at %s"),
-                                                muster_rung_label (reached));
+  muster_set_accessible_label (self->ladder, _ ("Morale ladder, at %s"),
+                               muster_rung_label (reached));
 }
 
 void

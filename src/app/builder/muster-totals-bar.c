@@ -40,9 +40,9 @@ static void
 show_budget (MusterTotalsBar *self, gint64 spent, int budget)
 {
   gboolean over = budget > 0 && spent > budget;
-  g_autofree char *text = g_strdup_printf (
-      over ? _("%s BR over the budget of %d")
-           : _("%s BR left of a budget of %d"), muster_number (ABS (budget - spent)).text, budget);
+  g_autofree char *text = g_strdup_printf (over ? _ ("%s BR over the budget of %d")
+                                                : _ ("%s BR left of a budget of %d"),
+                                           muster_number (ABS (budget - spent)).text, budget);
 
   gtk_widget_set_visible (GTK_WIDGET (self->spent), budget > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->budget), budget > 0);

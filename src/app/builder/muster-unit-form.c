@@ -187,9 +187,8 @@ show_mount (MusterUnitForm *self, MusterCreature *mount)
   if (stats == NULL)
     return;
 
-  subtitle =
-      g_strdup_printf (_("One for each rider · CR %s · %s"), muster_challenge_label (stats->cr),
-                          muster_size_label (stats->size));
+  subtitle = g_strdup_printf (_ ("One for each rider · CR %s · %s"),
+                              muster_challenge_label (stats->cr), muster_size_label (stats->size));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->mount), stats->name);
   adw_action_row_set_subtitle (self->mount, subtitle);
 }
@@ -198,7 +197,7 @@ static void
 show_role (MusterUnitForm *self, const MusterUnitSheet *sheet)
 {
   g_autofree char *subtitle = g_strdup_printf (
-      _("By the majority: %s"), muster_role_label (muster_unit_sheet_get_role (sheet)));
+      _ ("By the majority: %s"), muster_role_label (muster_unit_sheet_get_role (sheet)));
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->role),
                                sheet->role == MUSTER_ROLE_AUTO ? subtitle : "");

@@ -76,7 +76,7 @@ on_add (MusterAttackList *self)
   MusterDamage damage = { muster_dice_parse ("1d6", NULL), MUSTER_DAMAGE_SLASHING };
 
   g_ptr_array_unref (collect (self, names));
-  name = muster_names_claim (names, C_("attack name", "Weapon"));
+  name = muster_names_claim (names, C_ ("attack name", "Weapon"));
   attack = muster_attack_new (name);
   g_array_append_val (attack->damage, damage);
   muster_edit_list_add_row (MUSTER_EDIT_LIST (self), muster_attack_row_new (attack));
@@ -90,6 +90,6 @@ muster_attack_list_class_init (MusterAttackListClass *klass)
 static void
 muster_attack_list_init (MusterAttackList *self)
 {
-  g_object_set (self, "title", _("Attacks"), "add-label", _("Add Attack"), NULL);
+  g_object_set (self, "title", _ ("Attacks"), "add-label", _ ("Add Attack"), NULL);
   g_signal_connect (self, "add", G_CALLBACK (on_add), NULL);
 }

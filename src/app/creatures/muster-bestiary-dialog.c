@@ -114,7 +114,7 @@ fill_types (MusterBestiaryDialog *self)
   g_autofree char *selected = g_strdup (get_type_filter (self));
   g_autoptr (GPtrArray) creatures = muster_bestiary_search (self->bestiary, "");
   g_autoptr (GHashTable) types = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GtkStringList) labels = muster_rows_list_labels (_("Any type"), NULL, 0);
+  g_autoptr (GtkStringList) labels = muster_rows_list_labels (_ ("Any type"), NULL, 0);
   g_autoptr (GList) sorted = NULL;
 
   for (guint i = 0; i < creatures->len; i++)
@@ -148,7 +148,7 @@ show_row (gpointer owner, MusterCreatureRow *row, MusterCreature *creature)
   MusterBestiaryDialog *self = owner;
   gboolean own = self->bestiary && muster_bestiary_is_own (self->bestiary, creature);
 
-  muster_creature_row_show (row, creature, own ? _("your own") : NULL, FALSE);
+  muster_creature_row_show (row, creature, own ? _ ("your own") : NULL, FALSE);
 }
 
 static void
@@ -173,10 +173,10 @@ on_saved (MusterCreature *creature, gpointer owner)
   MusterBestiaryDialog *self = owner;
   g_autoptr (GPtrArray) added = g_ptr_array_new ();
   MusterCreature *namesake = muster_bestiary_find_namesake (self->bestiary, creature);
-  g_autofree char *message =
-      g_strdup_printf (namesake && namesake != self->editing
-                       ? _("Saved in place of the other “%s”")
-                       : _("Saved “%s”"), muster_creature_get_name (creature));
+  g_autofree char *message = g_strdup_printf (namesake && namesake != self->editing
+                                                  ? _ ("Saved in place of the other “%s”")
+                                                  : _ ("Saved “%s”"),
+                                              muster_creature_get_name (creature));
 
   g_ptr_array_add (added, creature);
   muster_bestiary_edit (self->bestiary, added, self->editing, GTK_WIDGET (self), message);
@@ -230,7 +230,7 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
   MusterBestiaryDialog *self = MUSTER_BESTIARY_DIALOG (widget);
   MusterCreature *creature = muster_creature_list_get_selected (self->list);
   g_autofree char *message =
-      g_strdup_printf (_("Deleted “%s”"), muster_creature_get_name (creature));
+      g_strdup_printf (_ ("Deleted “%s”"), muster_creature_get_name (creature));
 
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   muster_bestiary_edit (self->bestiary, NULL, creature, widget, message);
@@ -367,13 +367,13 @@ static void
 muster_bestiary_dialog_init (MusterBestiaryDialog *self)
 {
   g_autoptr (GtkStringList) sizes =
-      muster_rows_list_labels (_("Any size"), muster_size_label, MUSTER_N_SIZES);
+      muster_rows_list_labels (_ ("Any size"), muster_size_label, MUSTER_N_SIZES);
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->size, G_LIST_MODEL (sizes));
-  fill_cr_filter (self->least_cr, _("From any CR"), _("From CR %s"));
-  fill_cr_filter (self->most_cr, _("To any CR"), _("To CR %s"));
+  fill_cr_filter (self->least_cr, _ ("From any CR"), _ ("From CR %s"));
+  fill_cr_filter (self->most_cr, _ ("To any CR"), _ ("To CR %s"));
   muster_creature_list_set_row_func (self->list, show_row, self);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));

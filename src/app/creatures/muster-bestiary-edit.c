@@ -60,7 +60,7 @@ muster_bestiary_edit (MusterBestiary *bestiary, GPtrArray *added, MusterCreature
     if (muster_bestiary_is_own (bestiary, edit->lost->pdata[i]))
       g_ptr_array_remove_index_fast (edit->lost, i);
 
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo), edit, edit_free, 0);

@@ -153,7 +153,7 @@ read_form (MusterCreatureEditor *self, MusterStats *stats, GError **fault)
 
   if (!*fault && !valid)
     g_set_error_literal (fault, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("An attack or area action has a field that cannot be read."));
+                         _ ("An attack or area action has a field that cannot be read."));
   if (!*fault)
     muster_stats_check (stats, fault);
 }
@@ -175,11 +175,10 @@ show_gaps (MusterCreatureEditor *self)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
-    adw_action_row_set_subtitle (rows[i].row, self->stats->missing & rows[i].field
-                                 ? _("Missing from the source")
-                                 : self->stats->estimated & rows[i].field
-                                 ? _("Estimated")
-                                 : "");
+    adw_action_row_set_subtitle (
+        rows[i].row, self->stats->missing & rows[i].field     ? _ ("Missing from the source")
+                     : self->stats->estimated & rows[i].field ? _ ("Estimated")
+                                                              : "");
   gtk_widget_set_visible (self->accept, self->stats->missing || self->stats->estimated);
 }
 
@@ -253,7 +252,7 @@ on_add_routine (MusterCreatureEditor *self)
 static void
 on_add_area_action (MusterCreatureEditor *self)
 {
-  g_autoptr (MusterAreaAction) action = muster_area_action_new (_("Breath"));
+  g_autoptr (MusterAreaAction) action = muster_area_action_new (_ ("Breath"));
 
   action->damage = (MusterDamage){ muster_dice_parse ("4d6", NULL), MUSTER_DAMAGE_FIRE };
   action->recharge = 5;
@@ -293,10 +292,11 @@ static gboolean
 on_close_request (MusterCreatureEditor *self)
 {
   const MusterQuestion question = {
-    .heading = _("Discard Changes?"),
-                  .body = _("The changes to this creature have not been saved."),
-                             .verb = _("_Discard"), .destructive = TRUE,
-                             };
+    .heading = _ ("Discard Changes?"),
+    .body = _ ("The changes to this creature have not been saved."),
+    .verb = _ ("_Discard"),
+    .destructive = TRUE,
+  };
 
   if (muster_stats_equal (self->stats, self->original))
     return GDK_EVENT_PROPAGATE;
@@ -320,7 +320,7 @@ fill_abilities (MusterCreatureEditor *self, const MusterStats *stats)
   for (MusterAbility ability = 0; ability < MUSTER_N_ABILITIES; ability++) {
     const char *label = muster_ability_label (ability);
     /* Translators: %s is an ability, such as Strength. */
-    g_autofree char *save = g_strdup_printf (_("%s save"), label);
+    g_autofree char *save = g_strdup_printf (_ ("%s save"), label);
 
     self->scores[ability] = new_spin (self, label, 1, MUSTER_MAX_SCORE, stats->scores[ability]);
     self->saves[ability] = new_spin (self, save, -MUSTER_MAX_BONUS, MUSTER_MAX_BONUS,
@@ -440,7 +440,7 @@ muster_creature_editor_present (GtkWindow *parent, MusterCreature *creature,
   g_return_if_fail (G_IS_OBJECT (owner));
 
   self = g_object_new (MUSTER_TYPE_CREATURE_EDITOR, "title",
-                       creature ? _("Edit Creature") : _("New Creature"), NULL);
+                       creature ? _ ("Edit Creature") : _ ("New Creature"), NULL);
   self->stats =
       creature ? muster_stats_copy (muster_creature_get_stats (creature)) : muster_stats_new ("");
   self->original = muster_stats_copy (self->stats);

@@ -67,14 +67,14 @@ muster_attack_describe (const MusterAttack *attack)
   g_autofree char *damage = muster_damage_format (attack->damage);
   g_autofree char *thrown = muster_damage_format (attack->thrown_damage);
 
-  join_printf (text, DOT, _("%s to hit"), muster_signed (attack->to_hit).text);
-  muster_text_join (text, DOT, *damage ? damage : _("no damage"));
+  join_printf (text, DOT, _ ("%s to hit"), muster_signed (attack->to_hit).text);
+  muster_text_join (text, DOT, *damage ? damage : _ ("no damage"));
   if (*thrown)
-    join_printf (text, DOT, _("%s when thrown"), thrown);
+    join_printf (text, DOT, _ ("%s when thrown"), thrown);
   if (attack->kind != MUSTER_ATTACK_MELEE)
-    join_printf (text, DOT, _("%d/%d ft"), attack->range, attack->long_range);
+    join_printf (text, DOT, _ ("%d/%d ft"), attack->range, attack->long_range);
   if (attack->magical)
-    muster_text_join (text, DOT, _("magical"));
+    muster_text_join (text, DOT, _ ("magical"));
   return g_string_free (text, FALSE);
 }
 
@@ -82,12 +82,12 @@ const char *
 muster_recharge_describe (guint recharge)
 {
   static const char *const labels[] = {
-    N_("At will"),      N_("Recharge 1–6"), N_("Recharge 2–6"), N_("Recharge 3–6"),
-                                                                       N_("Recharge 4–6"), N_("Recharge 5–6"), N_("Recharge 6"),   N_("Once a battle"),
-                                                                       };
+    N_ ("At will"),      N_ ("Recharge 1–6"), N_ ("Recharge 2–6"), N_ ("Recharge 3–6"),
+    N_ ("Recharge 4–6"), N_ ("Recharge 5–6"), N_ ("Recharge 6"),   N_ ("Once a battle"),
+  };
 
   g_return_val_if_fail (recharge < G_N_ELEMENTS (labels), "");
-  return _(labels[recharge]);
+  return _ (labels[recharge]);
 }
 
 char *
@@ -98,11 +98,9 @@ muster_area_action_describe (const MusterAreaAction *action)
   GString *text = g_string_new (damage);
 
   /* Translators: a saving throw's DC and ability, and the damage that it leaves. */
-  join_printf (text, DOT,
-               action->half
-               ? _("DC %d %s for half")
-               : _("DC %d %s for none"), action->dc, muster_ability_label (action->save));
-  join_printf (text, DOT, _("%d ft"), action->range);
+  join_printf (text, DOT, action->half ? _ ("DC %d %s for half") : _ ("DC %d %s for none"),
+               action->dc, muster_ability_label (action->save));
+  join_printf (text, DOT, _ ("%d ft"), action->range);
   muster_text_join (text, DOT, muster_recharge_describe (action->recharge));
   return g_string_free (text, FALSE);
 }
@@ -121,25 +119,25 @@ add_defence (GString *markup, const MusterStats *stats)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  add_line (markup, _("Hit dice"), muster_number (stats->hit_dice).text);
-  add_line (markup, _("Ordinary hit points"), muster_number (stats->hit_points).text);
+  add_line (markup, _ ("Hit dice"), muster_number (stats->hit_dice).text);
+  add_line (markup, _ ("Ordinary hit points"), muster_number (stats->hit_points).text);
   if (stats->fly > 0)
-    g_string_printf (text, _("%d ft, flying %d ft"), stats->speed, stats->fly);
+    g_string_printf (text, _ ("%d ft, flying %d ft"), stats->speed, stats->fly);
   else
-    g_string_printf (text, _("%d ft"), stats->speed);
-  add_line (markup, _("Speed"), text->str);
+    g_string_printf (text, _ ("%d ft"), stats->speed);
+  add_line (markup, _ ("Speed"), text->str);
 
   g_string_truncate (text, 0);
   for (MusterAbility ability = 0; ability < MUSTER_N_ABILITIES; ability++)
     if (stats->listed_saves >> ability & 1)
       join_printf (text, ", ", "%s %s", muster_ability_short_label (ability),
                    muster_signed (stats->saves[ability]).text);
-  add_line (markup, _("Saving throws"), text->str);
+  add_line (markup, _ ("Saving throws"), text->str);
 
-  g_string_assign (text, stats->shield ? _("Carries a shield") : "");
+  g_string_assign (text, stats->shield ? _ ("Carries a shield") : "");
   if (stats->caster)
-    muster_text_join (text, DOT, _("Casts spells"));
-  add_line (markup, _("Traits"), text->str);
+    muster_text_join (text, DOT, _ ("Casts spells"));
+  add_line (markup, _ ("Traits"), text->str);
 }
 
 static GString *
@@ -161,7 +159,7 @@ add_damage_set (GString *markup, const char *label, MusterDamageSet set)
 
   if (set.nonmagical)
     /* Translators: %s is a list of damage types. */
-    join_printf (text, "; ", _("%s from nonmagical attacks"), nonmagical->str);
+    join_printf (text, "; ", _ ("%s from nonmagical attacks"), nonmagical->str);
   add_line (markup, label, text->str);
 }
 
@@ -177,7 +175,7 @@ add_actions (GString *markup, const MusterStats *stats)
   for (guint i = 0; i < stats->routines->len; i++) {
     g_autofree char *text = g_strjoinv (", ", stats->routines->pdata[i]);
 
-    add_line (markup, _("Multiattack"), text);
+    add_line (markup, _ ("Multiattack"), text);
   }
   for (guint i = 0; i < stats->area_actions->len; i++) {
     const MusterAreaAction *action = stats->area_actions->pdata[i];
@@ -193,9 +191,9 @@ muster_stats_describe_details (const MusterStats *stats)
   GString *markup = g_string_new (NULL);
 
   add_defence (markup, stats);
-  add_damage_set (markup, _("Resistances"), stats->resistances);
-  add_damage_set (markup, _("Immunities"), stats->immunities);
-  add_damage_set (markup, _("Vulnerabilities"), stats->vulnerabilities);
+  add_damage_set (markup, _ ("Resistances"), stats->resistances);
+  add_damage_set (markup, _ ("Immunities"), stats->immunities);
+  add_damage_set (markup, _ ("Vulnerabilities"), stats->vulnerabilities);
   g_string_append_c (markup, '\n');
   add_actions (markup, stats);
   return g_strchomp (g_string_free (markup, FALSE));

@@ -82,7 +82,7 @@ find_fault (const char *text, GArray *parts, guint min_parts, guint max_parts)
   if (!parse (text, parts, &error))
     return g_strdup (error->message);
   if (parts->len < min_parts)
-    return g_strdup (_("Give the damage as dice and a type."));
+    return g_strdup (_ ("Give the damage as dice and a type."));
   if (parts->len > max_parts)
     return g_strdup_printf (ngettext ("Give no more than %u type of damage.",
                                       "Give no more than %u types of damage.", max_parts),

@@ -17,17 +17,15 @@ static const struct {
   const char *label;
   gsize offset;
 } choices[] = {
-  { NC_("damage taken", "Normal") },
-    { NC_("damage taken", "Resists"), offsetof (MusterStats, resistances.always) },
-      { NC_("damage taken", "Resists nonmagical"),
-             offsetof (MusterStats, resistances.nonmagical) },
-        { NC_("damage taken", "Immune"), offsetof (MusterStats, immunities.always) },
-          { NC_("damage taken", "Immune to nonmagical"),
-                 offsetof (MusterStats, immunities.nonmagical) },
-            { NC_("damage taken", "Vulnerable"), offsetof (MusterStats, vulnerabilities.always) },
-              { NC_("damage taken", "Vulnerable to nonmagical"),
-                     offsetof (MusterStats, vulnerabilities.nonmagical) },
-            };
+  { NC_ ("damage taken", "Normal") },
+  { NC_ ("damage taken", "Resists"), offsetof (MusterStats, resistances.always) },
+  { NC_ ("damage taken", "Resists nonmagical"), offsetof (MusterStats, resistances.nonmagical) },
+  { NC_ ("damage taken", "Immune"), offsetof (MusterStats, immunities.always) },
+  { NC_ ("damage taken", "Immune to nonmagical"), offsetof (MusterStats, immunities.nonmagical) },
+  { NC_ ("damage taken", "Vulnerable"), offsetof (MusterStats, vulnerabilities.always) },
+  { NC_ ("damage taken", "Vulnerable to nonmagical"),
+    offsetof (MusterStats, vulnerabilities.nonmagical) },
+};
 
 G_DEFINE_FINAL_TYPE (MusterDefenceRow, muster_defence_row, ADW_TYPE_COMBO_ROW)
 

@@ -60,8 +60,8 @@ show_row (gpointer owner, MusterCreatureRow *row, MusterCreature *creature)
   const char *remark = NULL;
 
   if (namesake)
-    remark = muster_bestiary_is_own (self->bestiary, namesake) ? _("replaces your own")
-                                                               : _("hides the built-in one");
+    remark = muster_bestiary_is_own (self->bestiary, namesake) ? _ ("replaces your own")
+                                                               : _ ("hides the built-in one");
   muster_creature_row_show (row, creature, remark, *get_doubts (self, creature) != '\0');
 }
 
@@ -221,10 +221,10 @@ on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const MusterFileRequest request = {
     .mode = MUSTER_CHOOSE_OPEN_MANY,
-    .title = _("Choose Files to Import"), .filter_name =
-                                               _("Stat blocks, JSON and sheets"),
-                                                  .suffixes = "txt md html json db csv tsv muster",
-    };
+    .title = _ ("Choose Files to Import"),
+    .filter_name = _ ("Stat blocks, JSON and sheets"),
+    .suffixes = "txt md html json db csv tsv muster",
+  };
 
   muster_choose_files (widget, &request, on_files_chosen, widget);
 }

@@ -43,8 +43,8 @@ read_file (MusterImport *import, GFile *file)
   g_autoptr (GBytes) bytes = path ? muster_file_read (path, &error) : NULL;
 
   if (!path)
-    muster_import_add_problem (import, NULL,
-                               _("%s is not on this computer. Download it first."), name);
+    muster_import_add_problem (import, NULL, _ ("%s is not on this computer. Download it first."),
+                               name);
   if (bytes && !muster_import_add (import, bytes, muster_creature_read, &error))
     muster_file_prefix_error (&error, path);
   if (error)

@@ -41,9 +41,9 @@ update_row (MusterRosterDialog *self, AdwActionRow *row)
 {
   MusterCreature *creature = muster_bestiary_lookup (self->bestiary, get_name (row), NULL);
   g_autofree char *found =
-      creature ? g_strdup_printf (_("Uses %s"), muster_creature_get_name (creature)) : NULL;
+      creature ? g_strdup_printf (_ ("Uses %s"), muster_creature_get_name (creature)) : NULL;
 
-  adw_action_row_set_subtitle (row, found ? found : _("Not in the bestiary"));
+  adw_action_row_set_subtitle (row, found ? found : _ ("Not in the bestiary"));
   gtk_image_set_from_icon_name (g_object_get_data (G_OBJECT (row), "mark"),
                                 found ? "object-select-symbolic" : "dialog-warning-symbolic");
   return creature != NULL;
@@ -88,10 +88,11 @@ on_brought_in (GObject *library, GAsyncResult *result, gpointer data)
   g_autoptr (MusterRosterDialog) self = data;
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autoptr (GError) error = NULL;
-  MusterLibraryItem *item = muster_library_bring_in_finish (MUSTER_LIBRARY (library), result, &error);
+  MusterLibraryItem *item =
+      muster_library_bring_in_finish (MUSTER_LIBRARY (library), result, &error);
 
   if (!item) {
-    muster_show_message (GTK_WIDGET (self), _("Could Not Open"), error->message);
+    muster_show_message (GTK_WIDGET (self), _ ("Could Not Open"), error->message);
     return;
   }
   gtk_window_close (GTK_WINDOW (self));
@@ -104,7 +105,8 @@ on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterRosterDialog *self = MUSTER_ROSTER_DIALOG (widget);
 
-  muster_library_bring_in_async (self->library, self->path, NULL, on_brought_in, g_object_ref (self));
+  muster_library_bring_in_async (self->library, self->path, NULL, on_brought_in,
+                                 g_object_ref (self));
 }
 
 static void

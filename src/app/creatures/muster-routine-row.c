@@ -99,8 +99,8 @@ muster_routine_row_read (MusterRoutineRow *self, const GPtrArray *attacks, GErro
     if (name)
       g_strv_builder_add (routine, name);
     else if (*typed[i])
-      fault = g_strdup_printf (_("A multiattack names “%s”, which is not one of the attacks."),
-                                  typed[i]);
+      fault = g_strdup_printf (_ ("A multiattack names “%s”, which is not one of the attacks."),
+                               typed[i]);
   }
   muster_rows_mark (GTK_WIDGET (self), fault);
   if (fault)

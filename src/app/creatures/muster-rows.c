@@ -60,7 +60,7 @@ const char *
 muster_rows_read_name (GtkWidget *entry, char **name)
 {
   g_autofree char *text = muster_rows_dup_text (entry);
-  const char *fault = *text ? NULL : _("Give it a name.");
+  const char *fault = *text ? NULL : _ ("Give it a name.");
 
   muster_rows_mark (entry, fault);
   if (!fault) {

@@ -118,7 +118,7 @@ on_entry_changed (MusterDicePanel *self)
   set_faulty (self, FALSE);
 
   if (*text == '\0')
-    show_message (self, _("Type dice to see their odds: 8d6, 4d6kh3, d20 + 5 adv."));
+    show_message (self, _ ("Type dice to see their odds: 8d6, 4d6kh3, d20 + 5 adv."));
   else if (self->dice == NULL)
     show_message (self, error->message);
   else

@@ -39,14 +39,12 @@ describe_bar (const MusterBar *bar)
 {
   if (bar->low == bar->high)
     /* Translators: "7: 17%", and below it "7 or more: 58%" */
-    return g_strdup_printf (_("%1$s: %2$s\n%1$s or more: %3$s"), muster_number (bar->low).text,
-                               muster_percent (bar->chance).text,
-                               muster_percent (bar->at_least).text);
+    return g_strdup_printf (_ ("%1$s: %2$s\n%1$s or more: %3$s"), muster_number (bar->low).text,
+                            muster_percent (bar->chance).text, muster_percent (bar->at_least).text);
 
-  return g_strdup_printf (_("%1$s to %2$s: %3$s\n%1$s or more: %4$s"),
-                             muster_number (bar->low).text, muster_number (bar->high).text,
-                             muster_percent (bar->chance).text,
-                             muster_percent (bar->at_least).text);
+  return g_strdup_printf (_ ("%1$s to %2$s: %3$s\n%1$s or more: %4$s"),
+                          muster_number (bar->low).text, muster_number (bar->high).text,
+                          muster_percent (bar->chance).text, muster_percent (bar->at_least).text);
 }
 
 static gboolean
@@ -67,7 +65,7 @@ static void
 show_axis (MusterOddsChart *self)
 {
   const MusterHistogram *histogram = self->histogram;
-  g_autofree char *mean = g_strdup_printf (_("mean %.6g"), histogram->mean);
+  g_autofree char *mean = g_strdup_printf (_ ("mean %.6g"), histogram->mean);
 
   gtk_label_set_text (self->low_label, muster_number (histogram->bars[0].low).text);
   gtk_label_set_text (self->mean_label, mean);

@@ -178,7 +178,7 @@ show_preview (MusterMapChooser *self)
   g_autoptr (MusterState) state = muster_state_new (
       muster_rule_sets_get (0), muster_house_rules_get_default (), self->map, sides);
   g_autofree char *summary = g_strdup_printf (
-      _("%1$d × %2$d hexes of %3$d ft"), self->map->columns, self->map->rows, self->map->scale);
+      _ ("%1$d × %2$d hexes of %3$d ft"), self->map->columns, self->map->rows, self->map->scale);
 
   muster_map_view_set_state (self->preview, state);
   muster_map_view_set_picture (self->preview, self->backdrop.hash != NULL ? self->picture : NULL,
@@ -238,8 +238,8 @@ take_picture (MusterMapChooser *self, MusterPicture *picture, const char *hash)
 {
   g_autofree char *old_hash = self->hash;
   g_autofree char *size =
-      g_strdup_printf (_("%1$d × %2$d pixels"), muster_picture_get_width (picture),
-                          muster_picture_get_height (picture));
+      g_strdup_printf (_ ("%1$d × %2$d pixels"), muster_picture_get_width (picture),
+                       muster_picture_get_height (picture));
 
   g_clear_pointer (&self->picture, muster_picture_unref);
   self->picture = muster_picture_ref (picture);
@@ -268,7 +268,7 @@ on_picture_read (GObject *source, GAsyncResult *result, gpointer data)
   if (picture != NULL)
     take_picture (self, picture, hash);
   else
-    muster_show_message (GTK_WIDGET (self), _("Cannot Use the Picture"), error->message);
+    muster_show_message (GTK_WIDGET (self), _ ("Cannot Use the Picture"), error->message);
 }
 
 static GCancellable *
@@ -294,10 +294,9 @@ on_file_chosen (GFile **files, guint n_files, gpointer data)
 static void
 on_choose_picture (MusterMapChooser *self)
 {
-  MusterFileRequest request = {
-    MUSTER_CHOOSE_OPEN, _("Choose a Map Picture"),
-                           .filter_name = _("Pictures"),
-                                             .suffixes = "png jpg jpeg webp gif bmp tif tiff" };
+  MusterFileRequest request = { MUSTER_CHOOSE_OPEN, _ ("Choose a Map Picture"),
+                                .filter_name = _ ("Pictures"),
+                                .suffixes = "png jpg jpeg webp gif bmp tif tiff" };
 
   muster_choose_files (GTK_WIDGET (self), &request, on_file_chosen, self);
 }

@@ -50,13 +50,13 @@ on_use (MusterMapDialog *self)
   MusterState *setup;
 
   if (state->round > 0) {
-    muster_toast (GTK_WIDGET (self), _("The battle has begun. Restart it to change its map."));
+    muster_toast (GTK_WIDGET (self), _ ("The battle has begun. Restart it to change its map."));
     return;
   }
 
   setup = move_to_map (state, muster_map_chooser_get_map (chooser), &error);
   if (setup == NULL) {
-    muster_show_message (GTK_WIDGET (self), _("Cannot Use This Map"), error->message);
+    muster_show_message (GTK_WIDGET (self), _ ("Cannot Use This Map"), error->message);
     return;
   }
 

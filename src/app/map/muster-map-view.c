@@ -293,7 +293,7 @@ on_picture_loaded (GObject *source, GAsyncResult *result, gpointer data)
     muster_scene_set_picture (&self->scene, picture, &self->backdrop);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
            gtk_widget_get_root (data) != NULL)
-    muster_toast (GTK_WIDGET (self), _("The map’s picture cannot be shown: %s"), error->message);
+    muster_toast (GTK_WIDGET (self), _ ("The map’s picture cannot be shown: %s"), error->message);
 }
 
 void

@@ -40,12 +40,12 @@ static char *
 describe_tool (int tool)
 {
   if (tool == TOOL_POINTER)
-    return g_strdup (_("Choose a brush to paint the ground"));
+    return g_strdup (_ ("Choose a brush to paint the ground"));
   if (tool == TOOL_HEIGHT)
-    return g_strdup (_("Sets the height and keeps the terrain"));
+    return g_strdup (_ ("Sets the height and keeps the terrain"));
   /* Translators: a terrain and its effect, as in “Forest: Difficult”. */
-  return g_strdup_printf (C_("terrain", "%1$s: %2$s"), muster_terrain_label (tool),
-                              muster_terrain_effect (tool));
+  return g_strdup_printf (C_ ("terrain", "%1$s: %2$s"), muster_terrain_label (tool),
+                          muster_terrain_effect (tool));
 }
 
 static void
@@ -200,7 +200,7 @@ muster_setup_bar_init (MusterSetupBar *self)
   gtk_spin_button_set_range (self->height, 0, MUSTER_MAX_HEIGHT);
   for (int terrain = 0; terrain < MUSTER_N_TERRAINS; terrain++)
     add_tool (self, terrain, muster_terrain_label (terrain));
-  add_tool (self, TOOL_HEIGHT, _("Height"));
+  add_tool (self, TOOL_HEIGHT, _ ("Height"));
 }
 
 GtkWidget *

@@ -41,8 +41,8 @@ muster_chances_show (MusterChances *self, const MusterState *state, const Muster
   }
 
   gtk_widget_set_visible (GTK_WIDGET (draw_row), draws > 0);
-  muster_chance_row_set_subject (draw_row, C_("result of a battle", "Draw"), -1,
-                                               MUSTER_EMBLEM_MELEE);
+  muster_chance_row_set_subject (draw_row, C_ ("result of a battle", "Draw"), -1,
+                                 MUSTER_EMBLEM_MELEE);
   show_count (draw_row, forecast, draws);
 }
 

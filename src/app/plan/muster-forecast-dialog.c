@@ -114,7 +114,7 @@ show_progress (MusterForecastDialog *self)
 
   gtk_progress_bar_set_fraction (self->progress_bar, (double) runs / (double) self->runs_wanted);
   gtk_progress_bar_set_text (self->progress_bar, text);
-  gtk_button_set_label (self->run_button, self->running != NULL ? _("_Cancel") : _("_Run Again"));
+  gtk_button_set_label (self->run_button, self->running != NULL ? _ ("_Cancel") : _ ("_Run Again"));
 }
 
 /* @forecast: (nullable) */
@@ -257,11 +257,11 @@ muster_forecast_dialog_present (GtkWindow *parent, MusterBattle *battle)
 {
   MusterForecastDialog *self = g_object_new (MUSTER_TYPE_FORECAST_DIALOG, NULL);
   const MusterState *state = muster_battle_get_state (battle);
-  g_autofree char *subtitle =
-      state->round == 0 ? g_strdup (muster_battle_get_name (battle))
-                        /* Translators: the name of a battle, and its present round. */
-                        : g_strdup_printf (_("%s, from round %d"), muster_battle_get_name (battle),
-                                              state->round);
+  g_autofree char *subtitle = state->round == 0
+                                  ? g_strdup (muster_battle_get_name (battle))
+                                  /* Translators: the name of a battle, and its present round. */
+                                  : g_strdup_printf (_ ("%s, from round %d"),
+                                                     muster_battle_get_name (battle), state->round);
 
   self->state = muster_state_copy (state);
   adw_window_title_set_subtitle (self->window_title, subtitle);

@@ -15,7 +15,7 @@
 
 #include <glib/gi18n.h>
 
-#define SETTLE_MS 200  /* so that typing does not start a forecast at each key */
+#define SETTLE_MS 200 /* so that typing does not start a forecast at each key */
 
 struct _MusterNewBattleDialog {
   MusterDialog parent_instance;
@@ -33,7 +33,7 @@ struct _MusterNewBattleDialog {
   MusterRules *rules;
   GListModel *armies;
   GPtrArray *likely; /* (element-type MusterLibraryItem) */
-  GPtrArray *sides; /* (element-type MusterSideGroup) */
+  GPtrArray *sides;  /* (element-type MusterSideGroup) */
   MusterMapChooser *map_chooser;
   MusterHouseRulesEditor *house_editor;
   GHashTable *counts; /* the numbers that the GM took from the prospects, by the unit's name */
@@ -66,8 +66,9 @@ add_side_to_setup (MusterSetup *setup, MusterSideGroup *group, MusterNames *name
     return TRUE;
 
   g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("Side %d has nobody to fight for it. Choose an army with units, or make one with New Army."),
-                  side + 1);
+               _ ("Side %d has nobody to fight for it. Choose an army with units, or make one with "
+                  "New Army."),
+               side + 1);
   return FALSE;
 }
 
@@ -133,7 +134,7 @@ show_counts (MusterNewBattleDialog *self, const MusterState *state)
           muster_creature_format_count (record->troops[0].creature, record->troops[0].count);
       /* Translators: "In this battle only, Red Fangs has 130 orcs." */
       g_autofree char *line =
-          g_strdup_printf (_("In this battle only, %s has %s."), record->name, troops);
+          g_strdup_printf (_ ("In this battle only, %s has %s."), record->name, troops);
 
       muster_text_join (text, "\n", line);
     }

@@ -104,9 +104,9 @@ find_count (MusterProspectsPanel *self)
   gtk_widget_set_visible (self->count_button, FALSE);
 
   if (ABS (muster_forecast_get_chance (self->forecast, wins, NULL) - wanted) <= CLOSE_ENOUGH) {
-    gtk_label_set_text (self->count_label, _("Its side has about that chance as it is."));
+    gtk_label_set_text (self->count_label, _ ("Its side has about that chance as it is."));
   } else {
-    gtk_label_set_text (self->count_label, _("Trying other numbers…"));
+    gtk_label_set_text (self->count_label, _ ("Trying other numbers…"));
     muster_plan_count (self->setup, get_unit (self), wanted, muster_plan_renew (&self->counting),
                        on_count, self);
   }
@@ -256,7 +256,7 @@ muster_prospects_panel_show (MusterProspectsPanel *self, const MusterState *setu
 
   gtk_widget_set_visible (GTK_WIDGET (self->problem_label), FALSE);
   gtk_widget_set_visible (self->results, TRUE);
-  gtk_label_set_text (self->length_label, _("Playing the battle out…"));
+  gtk_label_set_text (self->length_label, _ ("Playing the battle out…"));
   muster_chances_show (self->chances, setup, NULL);
 
   muster_plan_forecast (setup, &plan, muster_plan_renew (&self->forecasting), on_forecast, self);

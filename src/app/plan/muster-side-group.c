@@ -88,11 +88,11 @@ static GtkWidget *
 make_remove_button (MusterSideGroup *self)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "valign",
-                                    GTK_ALIGN_CENTER, "tooltip-text", _("Remove Ally"), NULL);
+                                    GTK_ALIGN_CENTER, "tooltip-text", _ ("Remove Ally"), NULL);
 
   gtk_widget_add_css_class (button, "flat");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Remove Ally"), -1);
+                                  _ ("Remove Ally"), -1);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_remove_ally), self);
   return button;
 }
@@ -103,9 +103,8 @@ muster_side_group_add_army (MusterSideGroup *self, guint position)
   g_autoptr (GtkExpression) name =
       gtk_property_expression_new (MUSTER_TYPE_LIBRARY_ITEM, NULL, "name");
   gboolean is_ally = self->rows->len > 0;
-  GtkWidget *row = g_object_new (
-      ADW_TYPE_COMBO_ROW, "title",
-      is_ally ? _("Ally") : _("Army"), "expression", name, "model", self->armies, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", is_ally ? _ ("Ally") : _ ("Army"),
+                                 "expression", name, "model", self->armies, NULL);
 
   adw_combo_row_set_selected (ADW_COMBO_ROW (row), position);
   if (is_ally)
@@ -120,8 +119,9 @@ muster_side_group_add_army (MusterSideGroup *self, guint position)
 void
 muster_side_group_set_side (MusterSideGroup *self, int side, guint n_sides)
 {
-  const char *place = side == 0 ? _("Starts in the west") : _("Starts in the east, and holds any town");
-  g_autofree char *title = g_strdup_printf (_("Side %d"), side + 1);
+  const char *place =
+      side == 0 ? _ ("Starts in the west") : _ ("Starts in the east, and holds any town");
+  g_autofree char *title = g_strdup_printf (_ ("Side %d"), side + 1);
 
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), title);
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self), n_sides == 2 ? place : NULL);

@@ -99,7 +99,7 @@ static void
 describe (MusterCardView *self, const MusterProfile *profile)
 {
   g_autofree char *label =
-      profile != NULL ? g_strdup_printf (_("Card of %s"), profile->name) : g_strdup (_("Card"));
+      profile != NULL ? g_strdup_printf (_ ("Card of %s"), profile->name) : g_strdup (_ ("Card"));
   g_autoptr (GString) figures = g_string_new (NULL);
 
   for (guint i = 0; profile != NULL && i < profile->n_headline; i++) {

@@ -63,7 +63,7 @@ update (MusterPrintDialog *self)
 
   if (n_pages > 0) {
     self->page = MIN (self->page, n_pages - 1);
-    place = g_strdup_printf (_("Page %u of %u"), self->page + 1, n_pages);
+    place = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, n_pages);
     muster_page_view_show (self->page_view, self->paper, self->page);
     gtk_label_set_text (self->page_label, place);
   }
@@ -210,8 +210,9 @@ choose_file (MusterPrintDialog *self, MusterFileRequest request, MusterFilesFunc
 static void
 save_pdf (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MusterFileRequest request = { .title = _("Save as PDF"), .filter_name = _("PDF documents"),
-                                                                              .suffixes = "pdf" };
+  MusterFileRequest request = { .title = _ ("Save as PDF"),
+                                .filter_name = _ ("PDF documents"),
+                                .suffixes = "pdf" };
 
   choose_file (MUSTER_PRINT_DIALOG (widget), request, on_pdf_chosen);
 }
@@ -219,8 +220,9 @@ save_pdf (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 save_png (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MusterFileRequest request = { .title = _("Save as PNG"), .filter_name = _("PNG pictures"),
-                                                                              .suffixes = "png" };
+  MusterFileRequest request = { .title = _ ("Save as PNG"),
+                                .filter_name = _ ("PNG pictures"),
+                                .suffixes = "png" };
 
   choose_file (MUSTER_PRINT_DIALOG (widget), request, on_png_chosen);
 }

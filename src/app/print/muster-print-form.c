@@ -8,7 +8,7 @@
 #define KIND(name) (1U << MUSTER_PAPER_##name)
 #define EVERY_KIND G_MAXUINT
 #define PIECE_KINDS (KIND (CARDS) | KIND (ROSTER) | KIND (TOKENS))
-#define OPTION(member) #member, G_STRUCT_OFFSET (MusterPaperOptions, member)
+#define OPTION(member) #member, G_STRUCT_OFFSET(MusterPaperOptions, member)
 
 /* Each row has the id of its member. A drop-down lists the values of its enum in order. */
 static const struct {
@@ -16,16 +16,11 @@ static const struct {
   gsize offset;
   guint kinds; /* bits: those that it applies to */
 } choices[] = {
-  { OPTION (kind), EVERY_KIND },
-  { OPTION (size), EVERY_KIND },
-  { OPTION (save_ink), EVERY_KIND },
-  { OPTION (card_size), KIND (CARDS) },
-  { OPTION (backs), KIND (CARDS) },
-  { OPTION (cut_marks), KIND (CARDS) | KIND (TOKENS) },
-  { OPTION (loss_boxes), KIND (CARDS) },
-  { OPTION (alike_once), KIND (CARDS) },
-  { OPTION (tiled), KIND (MAP) },
-  { OPTION (bare_map), KIND (MAP) },
+  { OPTION (kind), EVERY_KIND },         { OPTION (size), EVERY_KIND },
+  { OPTION (save_ink), EVERY_KIND },     { OPTION (card_size), KIND (CARDS) },
+  { OPTION (backs), KIND (CARDS) },      { OPTION (cut_marks), KIND (CARDS) | KIND (TOKENS) },
+  { OPTION (loss_boxes), KIND (CARDS) }, { OPTION (alike_once), KIND (CARDS) },
+  { OPTION (tiled), KIND (MAP) },        { OPTION (bare_map), KIND (MAP) },
   { OPTION (for_players), EVERY_KIND },
 };
 

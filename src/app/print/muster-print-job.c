@@ -72,8 +72,8 @@ on_printed (GtkPrintOperation *operation, GtkPrintOperationResult result, const 
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR || get_open_window (job) == NULL)
     return;
   gtk_print_operation_get_error (operation, &error);
-  muster_show_message (get_open_window (job), _("Could Not Print"),
-                       error != NULL ? error->message : _("Check the printer, or save a PDF."));
+  muster_show_message (get_open_window (job), _ ("Could Not Print"),
+                       error != NULL ? error->message : _ ("Check the printer, or save a PDF."));
 }
 
 static void
@@ -159,14 +159,14 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   if (window == NULL)
     return;
   if (error != NULL)
-    muster_show_message (window, _("Could Not Save"), error->message);
+    muster_show_message (window, _ ("Could Not Save"), error->message);
   else if (n_files == 1)
-    muster_toast (window, _("Saved “%s”"), name);
+    muster_toast (window, _ ("Saved “%s”"), name);
   else
-    muster_toast (window,
-                  ngettext ("Saved “%s” and %d more picture", "Saved “%s” and %d more pictures",
-                            n_files - 1),
-                  name, n_files - 1);
+    muster_toast (
+        window,
+        ngettext ("Saved “%s” and %d more picture", "Saved “%s” and %d more pictures", n_files - 1),
+        name, n_files - 1);
 }
 
 static void

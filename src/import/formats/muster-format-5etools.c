@@ -224,8 +224,8 @@ apply_changes (MusterDraft *draft, JsonNode *merged, JsonNode *copy)
   for (const GList *key = keys; key; key = key->next)
     understood &= change_member (merged, key->data, json_object_get_member (changes, key->data));
   if (!understood)
-    muster_draft_report (draft, _("Some of its changes to “%s” were not applied. Check it."),
-                                   muster_mapping_get_string (copy, "name"));
+    muster_draft_report (draft, _ ("Some of its changes to “%s” were not applied. Check it."),
+                         muster_mapping_get_string (copy, "name"));
 }
 
 /* Returns: (transfer full): @record laid over the creature that it is a copy of, if any */
@@ -246,7 +246,7 @@ resolve_copy (MusterDraft *draft, JsonNode *record, GHashTable *siblings, guint 
 
     json_object_foreach_member (json_node_get_object (base), copy_member, object);
   } else {
-    muster_draft_report (draft, _("It is based on “%s”, which is not in the file."), name);
+    muster_draft_report (draft, _ ("It is based on “%s”, which is not in the file."), name);
   }
   json_object_foreach_member (json_node_get_object (record), copy_member, object);
   merged = json_node_init_object (json_node_alloc (), object);

@@ -84,8 +84,8 @@ muster_foundry_resolve (const MusterFoundryActor *self, const char *formula, int
   }
 
   if (formula[end + strspn (formula + end, " ")] || ABS (constant) > MUSTER_MAX_DAMAGE) {
-    muster_draft_report (self->draft, _("The formula “%s” cannot be read, and was left out."),
-                                         formula);
+    muster_draft_report (self->draft, _ ("The formula “%s” cannot be read, and was left out."),
+                         formula);
     return NULL;
   }
   if (constant != 0 || sum->len == 0)
@@ -100,8 +100,8 @@ muster_foundry_evaluate (const MusterFoundryActor *self, const char *formula, in
   gint64 value = 0;
 
   if (sum && !g_ascii_string_to_signed (sum, 10, G_MININT, G_MAXINT, &value, NULL))
-    muster_draft_report (self->draft, _("The formula “%s” cannot be read, and was left out."),
-                                         formula);
+    muster_draft_report (self->draft, _ ("The formula “%s” cannot be read, and was left out."),
+                         formula);
   return (int) value;
 }
 
@@ -133,7 +133,7 @@ read_speed (MusterDraft *draft, JsonNode *system)
   const char *units = muster_mapping_get_string (movement, "units");
 
   if (*units && !g_str_equal (units, "ft"))
-    muster_draft_report (draft, _("Its speed is not in feet."));
+    muster_draft_report (draft, _ ("Its speed is not in feet."));
   else if (muster_json_find (movement, "speeds"))
     muster_mapping_read_speed (draft, muster_json_find (movement, "speeds"));
   else if (movement)

@@ -138,8 +138,8 @@ read_own_record (MusterImport *import, JsonNode *node, MusterOwnFormatFunc read_
   if (creature)
     g_ptr_array_add (import->creatures, creature);
   else if (error)
-    muster_import_add_problem (import, muster_json_find_string (node, "name"),
-                               _("Skipped: %s"), error->message);
+    muster_import_add_problem (import, muster_json_find_string (node, "name"), _ ("Skipped: %s"),
+                               error->message);
 }
 
 static void
@@ -151,8 +151,8 @@ read_record (MusterImport *import, const Record *record, GHashTable *siblings,
 
   if (!format || (!format->read && !read_own)) {
     muster_import_add_problem (import, muster_json_find_string (record->node, "name"),
-                               _("Entry %u was skipped: it holds no creature’s figures."),
-                                  record->number);
+                               _ ("Entry %u was skipped: it holds no creature’s figures."),
+                               record->number);
     return;
   }
 

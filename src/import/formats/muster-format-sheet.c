@@ -190,7 +190,7 @@ muster_format_read_sheet (MusterImport *import, const char *text, gsize length, 
 
   if (!sheet || !muster_format_check_count (sheet->rows->len - 1, error))
     return;
-  import->format = _("Spreadsheet");
+  import->format = _ ("Spreadsheet");
   place_columns (&self);
   for (self.row = 1; self.row < sheet->rows->len; self.row++) {
     const char *name = get_extra (&self, EXTRA_NAME);
@@ -198,8 +198,7 @@ muster_format_read_sheet (MusterImport *import, const char *text, gsize length, 
     if (*name && !muster_sheet_is_total (name))
       read_row (&self, import);
     else
-      muster_import_add_problem (import, NULL,
-                                 _("Row %u names no creature, and was ignored."),
-                                    g_array_index (sheet->rows, MusterRow, self.row).number);
+      muster_import_add_problem (import, NULL, _ ("Row %u names no creature, and was ignored."),
+                                 g_array_index (sheet->rows, MusterRow, self.row).number);
   }
 }

@@ -137,7 +137,8 @@ find_blocks (const Text *text)
 static char *
 dup_name (const char *line)
 {
-  MUSTER_PATTERN (extras, "^#|(?<=.) (?:CR|challenge) \\d[\\d/]*$|(?<=.) legacy(?: this doesn't .*)?$");
+  MUSTER_PATTERN (extras,
+                  "^#|(?<=.) (?:CR|challenge) \\d[\\d/]*$|(?<=.) legacy(?: this doesn't .*)?$");
   MUSTER_PATTERN (capitals, "(?-i)^[A-Z ,'()-]*[A-Z]{2}[A-Z ,'()-]*$");
   MUSTER_PATTERN (small_capitals, "^(?:[A-Z] [A-Z'-]{2,}(?:,? (?:OF |THE )*|$))+$");
   MUSTER_PATTERN (initial, "\\b([A-Z]) ");
@@ -190,7 +191,7 @@ muster_format_read_stat_blocks (MusterImport *import, const char *text, gsize le
   for (guint i = 0; i < blocks->len; i++) {
     guint end = i + 1 < blocks->len ? g_array_index (blocks, Block, i + 1).start : document.n_lines;
 
-    import->format = _("Stat block");
+    import->format = _ ("Stat block");
     read_block (import, lines, g_array_index (blocks, Block, i), end);
   }
 }

@@ -32,15 +32,15 @@ muster_draft_new (MusterImport *import, const char *name)
   MusterDraft *self = g_new0 (MusterDraft, 1);
   g_autofree char *tidy = flow (name, MAX_PART_CHARS);
   g_autofree char *claimed =
-      muster_names_claim (import->names, *tidy ? tidy : _("Unnamed creature"));
+      muster_names_claim (import->names, *tidy ? tidy : _ ("Unnamed creature"));
 
   self->import = import;
   self->stats = muster_stats_new (claimed);
   if (!*tidy)
-    muster_draft_report (self, _("The source gives no name."));
+    muster_draft_report (self, _ ("The source gives no name."));
   else if (!g_str_equal (claimed, tidy))
-    muster_draft_report (self, _("It was numbered, as an earlier creature is called “%s” too."),
-                                  tidy);
+    muster_draft_report (self, _ ("It was numbered, as an earlier creature is called “%s” too."),
+                         tidy);
   return self;
 }
 
@@ -152,9 +152,9 @@ muster_draft_finish (MusterDraft *self)
 
   complete (self);
   if ((self->stats->missing & vital) == vital) {
-    muster_draft_report (self, _("Skipped: it has no AC, hit points or CR."));
+    muster_draft_report (self, _ ("Skipped: it has no AC, hit points or CR."));
   } else if (!muster_stats_check (self->stats, &error)) {
-    muster_draft_report (self, _("Skipped: %s"), error->message);
+    muster_draft_report (self, _ ("Skipped: %s"), error->message);
   } else {
     report_gaps (self);
     g_ptr_array_add (self->import->creatures, muster_creature_new (g_steal_pointer (&self->stats)));

@@ -112,13 +112,13 @@ read_effect (MusterDraft *draft, const char *name, const char *text, int recharg
 {
   MUSTER_PATTERN (half, "half (?:as much|damage|the (?:\\w+ )?damage)|takes? half|\\bor half");
   MUSTER_PATTERN (save, "saving throw");
-  g_autoptr (MusterAreaAction) action = muster_area_action_new (*name ? name : _("Area action"));
+  g_autoptr (MusterAreaAction) action = muster_area_action_new (*name ? name : _ ("Area action"));
   const char *rest = NULL;
   const char *amount;
 
   if (!read_save (action, text, &rest)) {
     if (strstr (text, "DC") && muster_pattern_test (&save, text) && muster_prose_find_damage (text))
-      muster_draft_report (draft, _("“%s” was left out: its saving throw cannot be read."), name);
+      muster_draft_report (draft, _ ("“%s” was left out: its saving throw cannot be read."), name);
     return;
   }
   if (!(amount = muster_prose_find_damage (rest)) && !(amount = muster_prose_find_damage (text)))
@@ -130,8 +130,8 @@ read_effect (MusterDraft *draft, const char *name, const char *text, int recharg
   action->recharge = recharge;
   read_shape (action, text);
   if (draft->stats->area_actions->len == MUSTER_MAX_ATTACKS)
-    muster_draft_report (draft, _("“%s” was left out: the limit for a creature is %d."), name,
-                                   MUSTER_MAX_ATTACKS);
+    muster_draft_report (draft, _ ("“%s” was left out: the limit for a creature is %d."), name,
+                         MUSTER_MAX_ATTACKS);
   else
     g_ptr_array_add (draft->stats->area_actions, g_steal_pointer (&action));
 }

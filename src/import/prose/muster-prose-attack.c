@@ -21,7 +21,7 @@ choose_name (const MusterStats *stats, const char *title)
   for (guint i = 0; i < stats->attacks->len; i++)
     g_free (muster_names_claim (names, ((MusterAttack *) stats->attacks->pdata[i])->name));
   if (!*bare)
-    return muster_names_claim (names, _("Attack"));
+    return muster_names_claim (names, _ ("Attack"));
   return muster_names_claim (names, muster_names_contains (names, bare) ? title : bare);
 }
 
@@ -48,8 +48,8 @@ read_range (MusterDraft *draft, MusterAttack *attack, const char *aim)
   }
   if (attack->range == 0) {
     attack->range = 30;
-    muster_draft_report (draft, _("“%s” has no range, so 30 feet stands in for it."),
-                                   attack->name);
+    muster_draft_report (draft, _ ("“%s” has no range, so 30 feet stands in for it."),
+                         attack->name);
   }
   attack->kind = says_melee ? MUSTER_ATTACK_THROWN : MUSTER_ATTACK_RANGED;
   attack->long_range = MAX (attack->range, match ? muster_match_int (match, 2) : 0);
@@ -69,7 +69,7 @@ read_hit (MusterDraft *draft, MusterAttack *attack, const char *hit)
     muster_prose_read_damage (draft, amount, attack->damage,
                               attack->kind == MUSTER_ATTACK_THROWN ? attack->thrown_damage : NULL);
   if (attack->damage->len == 0 && muster_pattern_test (&has_figures, sentence))
-    muster_draft_report (draft, _("The damage of “%s” cannot be read."), attack->name);
+    muster_draft_report (draft, _ ("The damage of “%s” cannot be read."), attack->name);
 }
 
 static void
@@ -110,9 +110,9 @@ add_attack (MusterDraft *draft, const char *title, const char *text, const GMatc
   read_hit (draft, attack, hit);
   read_nature (attack, title, aim);
   if (attack->damage->len == 0 && !*hit)
-    muster_draft_report (draft, _("The damage of “%s” cannot be read."), name);
+    muster_draft_report (draft, _ ("The damage of “%s” cannot be read."), name);
   if (attack->damage->len > 0 && muster_prose_read_recharge (title) != MUSTER_RECHARGE_AT_WILL)
-    muster_draft_report (draft, _("“%s” has limited uses, which Muster does not count."), name);
+    muster_draft_report (draft, _ ("“%s” has limited uses, which Muster does not count."), name);
   g_ptr_array_add (draft->stats->attacks, attack);
 }
 
@@ -128,10 +128,10 @@ muster_prose_read_attack (MusterDraft *draft, const char *title, const char *tex
     return FALSE;
 
   if (!bonus)
-    muster_draft_report (draft, _("“%s” was left out: its bonus to hit cannot be read."), title);
+    muster_draft_report (draft, _ ("“%s” was left out: its bonus to hit cannot be read."), title);
   else if (draft->stats->attacks->len == MUSTER_MAX_ATTACKS)
-    muster_draft_report (draft, _("“%s” was left out: the limit for a creature is %d."), title,
-                                   MUSTER_MAX_ATTACKS);
+    muster_draft_report (draft, _ ("“%s” was left out: the limit for a creature is %d."), title,
+                         MUSTER_MAX_ATTACKS);
   else
     add_attack (draft, title, text, bonus);
   return TRUE;

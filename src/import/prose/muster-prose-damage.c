@@ -62,12 +62,12 @@ muster_prose_read_dice (MusterDraft *draft, const char *text, int average)
     g_clear_pointer (&dice, muster_dice_unref);
 
   if (!dice)
-    muster_draft_report (draft, _("The dice “%s” cannot be read."), text);
+    muster_draft_report (draft, _ ("The dice “%s” cannot be read."), text);
   else if (mended)
-    muster_draft_report (draft, _("“%s” was read as %s."), text, plain);
+    muster_draft_report (draft, _ ("“%s” was read as %s."), text, plain);
   else if (disagrees)
-    muster_draft_report (draft, _("The source gives %d as the average of %s. Check both."),
-                                   average, plain);
+    muster_draft_report (draft, _ ("The source gives %d as the average of %s. Check both."),
+                         average, plain);
   return dice;
 }
 

@@ -47,8 +47,8 @@ read_score (MusterDraft *draft, MusterAbility ability, const char *text)
   *score = MAX (*score, 1); /* objects and vehicles are given 0 */
   expected = muster_score_modifier (*score);
   if (strpbrk (text, "+-") && muster_pattern_find_int (&modifier, text, expected) != expected)
-    muster_draft_report (draft, _("%s is “%s”, where the score and its modifier disagree."),
-                                   muster_ability_label (ability), text);
+    muster_draft_report (draft, _ ("%s is “%s”, where the score and its modifier disagree."),
+                         muster_ability_label (ability), text);
   return TRUE;
 }
 
@@ -227,8 +227,8 @@ read_damage_set (MusterDraft *draft, MusterDamageSet *set, const char *text)
       set->nonmagical |= types & PHYSICAL_DAMAGE;
       set->always |= types & ~PHYSICAL_DAMAGE;
     } else if (types && muster_pattern_test (&conditional, clauses[i])) {
-      muster_draft_report (draft, _("“%s” was left out: Muster cannot tell when it applies."),
-                                     g_strstrip (clauses[i]));
+      muster_draft_report (draft, _ ("“%s” was left out: Muster cannot tell when it applies."),
+                           g_strstrip (clauses[i]));
     } else {
       set->always |= types;
     }
@@ -282,7 +282,7 @@ muster_prose_read_part (MusterDraft *draft, MusterPart part, const char *text)
 
   field = muster_fields_format (muster_part_get_field (part));
   /* Translators: the second %s is the name of a figure, such as "hit dice". */
-  muster_draft_report (draft, _("“%s” cannot be read as its %s."), text, field);
+  muster_draft_report (draft, _ ("“%s” cannot be read as its %s."), text, field);
   return FALSE;
 }
 

@@ -428,7 +428,7 @@ muster_prose_read_routines (MusterDraft *draft, const char *text)
     read_clause (&self, clauses[i]);
 
   if (self.done->len == 0 || muster_pattern_test (&variable, text))
-    muster_draft_report (draft, _("Its Multiattack cannot be read, so it makes single attacks."));
+    muster_draft_report (draft, _ ("Its Multiattack cannot be read, so it makes single attacks."));
   else
     store_routines (&self, draft->stats);
   g_ptr_array_unref (self.done);

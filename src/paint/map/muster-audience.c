@@ -13,11 +13,11 @@ static const struct {
   double shown;
   const char *label;
 } bands[] = {
-  { 0.9, 1, NC_("strength", "Fresh") },
-    { 0.5, 0.7, NC_("strength", "Worn") },
-      { 0.25, 0.4, NC_("strength", "Bloodied") },
-        { 0, 0.15, NC_("strength", "Shattered") },
-      };
+  { 0.9, 1, NC_ ("strength", "Fresh") },
+  { 0.5, 0.7, NC_ ("strength", "Worn") },
+  { 0.25, 0.4, NC_ ("strength", "Bloodied") },
+  { 0, 0.15, NC_ ("strength", "Shattered") },
+};
 
 static guint
 find_band (double share)
@@ -112,18 +112,18 @@ describe_piece (const MusterAudience *self, const MusterState *state, MusterPiec
     MusterPieceId hero = g_array_index (heroes, MusterPieceId, i);
 
     if (muster_audience_sees (self, state, hero))
-      add (text, C_("a hero in a unit", "with %s"), muster_state_get_name (state, hero));
+      add (text, C_ ("a hero in a unit", "with %s"), muster_state_get_name (state, hero));
   }
   if (muster_state_has (state, MUSTER_FEATURE_FORMATIONS))
     add (text, "%s", muster_formation_label (piece->formation));
   if (muster_state_has (state, MUSTER_FEATURE_FACING))
-    add (text, C_("a direction", "facing %s"), muster_direction_label (piece->facing));
+    add (text, C_ ("a direction", "facing %s"), muster_direction_label (piece->facing));
   if (muster_piece_has (piece, MUSTER_CONDITION_DEFENDING))
-    add (text, "%s", _("defending"));
+    add (text, "%s", _ ("defending"));
   if (muster_piece_has (piece, MUSTER_CONDITION_GUARDING))
-    add (text, "%s", _("on guard"));
+    add (text, "%s", _ ("on guard"));
   if (muster_piece_has (piece, MUSTER_CONDITION_HIDDEN))
-    add (text, "%s", _("hidden"));
+    add (text, "%s", _ ("hidden"));
 }
 
 char *
@@ -140,7 +140,7 @@ muster_audience_describe_hex (const MusterAudience *self, const MusterState *sta
   id = muster_state_get_occupant (state, hex);
   add (text, "%s", muster_terrain_label (cell.terrain));
   if (cell.height > 0)
-    add (text, _("height %d"), cell.height);
+    add (text, _ ("height %d"), cell.height);
   if (cell.blows > 0)
     add (text, ngettext ("%d blow taken", "%d blows taken", cell.blows), cell.blows);
   if (id != MUSTER_NOBODY && muster_audience_sees (self, state, id))

@@ -52,13 +52,15 @@ decode (MusterPicture *self, GBytes *bytes, GError **error)
 
   if (is_too_large (self)) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                 _("The picture is %1$d × %2$d pixels, and the limit is %3$d megapixels. Scale it down and try again."),
-                    self->width, self->height, MUSTER_MAX_PICTURE_PIXELS / 1000000);
+                 _ ("The picture is %1$d × %2$d pixels, and the limit is %3$d megapixels. Scale it "
+                    "down and try again."),
+                 self->width, self->height, MUSTER_MAX_PICTURE_PIXELS / 1000000);
     return NULL;
   }
   if (!read || gdk_pixbuf_loader_get_pixbuf (loader) == NULL) {
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("The file is not a picture that Muster can read. Save it as PNG or JPEG and try again."));
+                         _ ("The file is not a picture that Muster can read. Save it as PNG or "
+                            "JPEG and try again."));
     return NULL;
   }
   return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
@@ -233,6 +235,6 @@ muster_picture_shrink (GBytes *picture, gsize max_bytes, double *scale, GError *
     width = (int) (width * 0.95 * sqrt ((double) max_bytes / g_bytes_get_size (bytes)));
   }
   g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT,
-                       _("The file has no room for the map’s picture. Choose a map without one."));
+                       _ ("The file has no room for the map’s picture. Choose a map without one."));
   return NULL;
 }

@@ -96,11 +96,10 @@ static void
 add_exit (MusterReplay *self, const MusterEvent *event)
 {
   static const char *const words[] = {
-    [MUSTER_STATUS_FLED] = NC_("on the map", "Fled"),
-                                [MUSTER_STATUS_DESTROYED] = NC_("on the map", "Destroyed"),
-                                                                 [MUSTER_STATUS_DOWN] =
-                                                                     NC_("on the map", "Down"),
-                                                                 };
+    [MUSTER_STATUS_FLED] = NC_ ("on the map", "Fled"),
+    [MUSTER_STATUS_DESTROYED] = NC_ ("on the map", "Destroyed"),
+    [MUSTER_STATUS_DOWN] = NC_ ("on the map", "Down"),
+  };
   MusterStatus status = event->status.value;
 
   if (status < G_N_ELEMENTS (words) && words[status] != NULL) {
@@ -121,13 +120,13 @@ add_event (MusterReplay *self, const MusterEvent *event)
       add_step (self, event->piece, event->place.from, event->place.to);
     break;
   case MUSTER_EVENT_CONTEST:
-    add_blow (self, event, event->contest.hit != MUSTER_HIT_NONE, C_("on the map", "No effect"));
+    add_blow (self, event, event->contest.hit != MUSTER_HIT_NONE, C_ ("on the map", "No effect"));
     break;
   case MUSTER_EVENT_STRIKE:
-    add_blow (self, event, event->strike.hit != MUSTER_HIT_NONE, C_("on the map", "Miss"));
+    add_blow (self, event, event->strike.hit != MUSTER_HIT_NONE, C_ ("on the map", "Miss"));
     break;
   case MUSTER_EVENT_BREAKTHROUGH:
-    add_blow (self, event, event->breakthrough.succeeded, C_("on the map", "Holds"));
+    add_blow (self, event, event->breakthrough.succeeded, C_ ("on the map", "Holds"));
     break;
   case MUSTER_EVENT_AREA:
     add_blow (self, event, TRUE, NULL);
@@ -297,7 +296,7 @@ paint_word (const Effect *effect, const MusterScene *scene, cairo_t *cr, MusterP
     if (muster_audience_get_disclosure (&scene->audience, side) == MUSTER_DISCLOSE_NUMBERS)
       text = change.text;
     else
-      text = effect->change < 0 ? C_("on the map", "Hit") : C_("on the map", "Restored");
+      text = effect->change < 0 ? C_ ("on the map", "Hit") : C_ ("on the map", "Restored");
   }
   at.y -= hex_width * (0.3 + 0.3 * rise) + pill.size * 1.45 * (effect->line % 3);
   muster_pill_paint (&pill, cr, at, text);

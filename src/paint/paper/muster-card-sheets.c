@@ -90,7 +90,7 @@ add_entry (Deck *deck, const Entry *entry, const MusterRuleCards *rule_cards)
     g_autofree char *count =
         g_strdup_printf (ngettext ("%u unit:", "%u units:", entry->n_units), entry->n_units);
 
-    muster_profile_add_section (entry->profile, _("Stands for"));
+    muster_profile_add_section (entry->profile, _ ("Stands for"));
     muster_profile_add_line (entry->profile, count, entry->names->str, "");
   }
 

@@ -184,7 +184,7 @@ add_formation_choice (MusterFlow *flow, MusterFormation formation, gboolean chos
 static void
 add_formation (const MusterProfile *profile, MusterFlow *flow)
 {
-  MusterPassage heading = { _("Formation"), MUSTER_FONT_BOLD, flow->size };
+  MusterPassage heading = { _ ("Formation"), MUSTER_FONT_BOLD, flow->size };
   double indent = muster_passage_measure (&heading).width;
   cairo_rectangle_t box = { flow->column.x, flow->y + 2, 0, flow->size * 1.3 };
   double spare = flow->column.width;
@@ -230,7 +230,7 @@ add_notes (const Card *card, MusterFlow *flow)
 {
   const char *notes = card->profile->notes;
 
-  muster_flow_begin_section (flow, _("Notes"));
+  muster_flow_begin_section (flow, _ ("Notes"));
   if (notes != NULL && *notes != '\0')
     muster_flow_add_line (flow, "", notes, "");
   if (muster_flow_get_room (flow) < WRITING_LINE + 2 * flow->size + 1)
@@ -250,7 +250,7 @@ format_foot (const MusterProfile *profile, guint index, guint n_cards)
   if (n_cards == 1)
     return g_strdup (profile->rules_title);
   /* Translators: a rule set, then which of a unit's cards this is */
-  return g_strdup_printf (_("%s · %u of %u"), profile->rules_title, index + 1, n_cards);
+  return g_strdup_printf (_ ("%s · %u of %u"), profile->rules_title, index + 1, n_cards);
 }
 
 static const char *
@@ -265,7 +265,7 @@ add_long_army (const Card *card, MusterFlow *flow)
   const char *army = get_army (card->profile);
   g_autofree char *foot = format_foot (card->profile, 0, card->faces->len);
 
-  muster_flow_begin_section (flow, _("Army"));
+  muster_flow_begin_section (flow, _ ("Army"));
   if (!muster_card_frame_holds (&card->frame, army, foot))
     muster_flow_add_line (flow, "", army, "");
 }

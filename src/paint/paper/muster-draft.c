@@ -34,7 +34,7 @@ muster_draft_describe (const MusterDraft *self, MusterPieceId id, MusterRules *r
   if (status != MUSTER_STATUS_ACTIVE && status != MUSTER_STATUS_EMBEDDED && rules == state->rules) {
     g_autofree char *fate = muster_survivors_describe_fate (state, id);
 
-    muster_profile_add_section (profile, _("Fate"));
+    muster_profile_add_section (profile, _ ("Fate"));
     muster_profile_add_line (profile, fate, "", "");
   }
   if (self->options->for_players) {

@@ -33,7 +33,8 @@ void muster_draft_turn (MusterDraft *self);
 MusterFace *muster_draft_add_page (MusterDraft *self);
 
 /* Returns: (transfer full): the piece's profile, with what became of it if it has left the map */
-MusterProfile *muster_draft_describe (const MusterDraft *self, MusterPieceId id, MusterRules *rules);
+MusterProfile *muster_draft_describe (const MusterDraft *self, MusterPieceId id,
+                                      MusterRules *rules);
 
 static inline MusterPieceId
 muster_draft_get_piece (const MusterDraft *self, guint index)

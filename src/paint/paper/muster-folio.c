@@ -86,7 +86,7 @@ void
 muster_folio_end (MusterDraft *draft)
 {
   for (guint i = 0; i < draft->pages->len; i++) {
-    g_autofree char *number = g_strdup_printf (_("Page %u of %u"), i + 1, draft->pages->len);
+    g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), i + 1, draft->pages->len);
 
     muster_folio_add_foot (g_ptr_array_index (draft->pages, i), MARGIN,
                            draft->height - MARGIN - FOOT_HEIGHT, draft->subject->name, number);

@@ -218,8 +218,8 @@ add_tile (MusterDraft *draft, const Tiling *tiling, guint column, guint row)
   MusterGrid grid = { MUSTER_INCH, -(tiling->width - OVERLAP) * column,
                       -(tiling->height - OVERLAP) * row };
   g_autofree char *place = g_strdup_printf (
-      _("Row %u of %u, column %u of %u. Trim the top and left, and lay along the dashed lines."),
-         row + 1, tiling->n_rows, column + 1, tiling->n_columns);
+      _ ("Row %u of %u, column %u of %u. Trim the top and left, and lay along the dashed lines."),
+      row + 1, tiling->n_rows, column + 1, tiling->n_columns);
 
   add_view (draft, page, box, grid);
   muster_face_add_box (page, box, (MusterBoxStyle){ MUSTER_NO_COLOUR, 0xb0b0b0, 0.25 });

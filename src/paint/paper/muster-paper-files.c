@@ -28,7 +28,7 @@ get_path (GFile *file, GError **error)
     g_autofree char *name = g_file_get_parse_name (file);
 
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                 _("%s is not on this computer. Save to a local folder."), name);
+                 _ ("%s is not on this computer. Save to a local folder."), name);
   }
   return path;
 }
@@ -41,7 +41,7 @@ save (const char *path, const GByteArray *contents, cairo_status_t status, GErro
   if (status == CAIRO_STATUS_SUCCESS)
     return muster_file_write (path, bytes, error);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The pages could not be drawn: %s."),
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The pages could not be drawn: %s."),
                cairo_status_to_string (status));
   muster_file_prefix_error (error, path);
   return FALSE;
@@ -97,7 +97,8 @@ write_picture (MusterPaper *self, const MusterFace *face, const char *path, GErr
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   double width = muster_face_get_width (face);
   double height = muster_face_get_height (face);
-  double scale = fmin (self->pixels_per_inch / MUSTER_INCH, MAX_PICTURE_SIDE / fmax (width, height));
+  double scale =
+      fmin (self->pixels_per_inch / MUSTER_INCH, MAX_PICTURE_SIDE / fmax (width, height));
   cairo_surface_t *surface = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) round (width * scale), (int) round (height * scale));
   cairo_t *cr = cairo_create (surface);

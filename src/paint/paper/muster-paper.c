@@ -11,11 +11,11 @@ static const struct {
   gboolean needs_battle;
   void (*lay_out) (MusterDraft *draft);
 } kinds[] = {
-  [MUSTER_PAPER_CARDS] = { N_("Cards"), FALSE, muster_draft_add_cards },
-  [MUSTER_PAPER_ROSTER] = { N_("Roster"), FALSE, muster_draft_add_roster },
-  [MUSTER_PAPER_TOKENS] = { N_("Tokens"), FALSE, muster_draft_add_tokens },
-  [MUSTER_PAPER_MAP] = { N_("Map"), TRUE, muster_draft_add_map },
-  [MUSTER_PAPER_REPORT] = { N_("Battle Report"), TRUE, muster_draft_add_report },
+  [MUSTER_PAPER_CARDS] = { N_ ("Cards"), FALSE, muster_draft_add_cards },
+  [MUSTER_PAPER_ROSTER] = { N_ ("Roster"), FALSE, muster_draft_add_roster },
+  [MUSTER_PAPER_TOKENS] = { N_ ("Tokens"), FALSE, muster_draft_add_tokens },
+  [MUSTER_PAPER_MAP] = { N_ ("Map"), TRUE, muster_draft_add_map },
+  [MUSTER_PAPER_REPORT] = { N_ ("Battle Report"), TRUE, muster_draft_add_report },
 };
 
 static void
@@ -53,7 +53,7 @@ begin_draft (const MusterSubject *subject, const MusterPaperOptions *options,
     .subject = subject,
     .options = options,
     .cancellable = cancellable,
-    .label = _(kinds[options->kind].label),
+    .label = _ (kinds[options->kind].label),
     .audience = { .players = options->for_players },
     .pieces = g_array_new (FALSE, FALSE, sizeof (MusterPieceId)),
     .rule_sets = choose_rule_sets (subject, options),
@@ -110,14 +110,14 @@ check_draft (const MusterDraft *draft, GError **error)
 
   if (needs_battle && !muster_subject_is_battle (draft->subject)) {
     g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("“%s” is an army, and only a battle has a map and a report. "
-                   "Print its cards, roster or tokens instead."),
+                 _ ("“%s” is an army, and only a battle has a map and a report. "
+                    "Print its cards, roster or tokens instead."),
                  draft->subject->name);
     return FALSE;
   }
   if (!needs_battle && draft->pieces->len == 0) {
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("There is nothing to print. Add or choose a unit or a hero."));
+                         _ ("There is nothing to print. Add or choose a unit or a hero."));
     return FALSE;
   }
   return TRUE;

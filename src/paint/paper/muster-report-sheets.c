@@ -22,12 +22,12 @@ static char *
 format_result (const MusterState *state)
 {
   if (state->round == 0)
-    return g_strdup (_("The battle has not begun."));
+    return g_strdup (_ ("The battle has not begun."));
   if (state->winner == MUSTER_UNDECIDED)
-    return g_strdup_printf (_("The battle is undecided in round %d."), state->round);
+    return g_strdup_printf (_ ("The battle is undecided in round %d."), state->round);
   if (state->winner == MUSTER_DRAW)
-    return g_strdup_printf (_("The battle ended in a draw in round %d."), state->round);
-  return g_strdup_printf (_("%s won the battle in round %d."),
+    return g_strdup_printf (_ ("The battle ended in a draw in round %d."), state->round);
+  return g_strdup_printf (_ ("%s won the battle in round %d."),
                           muster_state_get_side_name (state, state->winner), state->round);
 }
 
@@ -36,9 +36,9 @@ add_result (const MusterDraft *draft, MusterFlow *flow)
 {
   const MusterState *state = draft->subject->state;
   g_autofree char *result = format_result (state);
-  MusterFlowCell cell = { { result, MUSTER_FONT_ITALIC, 19, flow->column.width, PANGO_ALIGN_CENTER },
-                          0,
-                          flow->livery.text };
+  MusterFlowCell cell = {
+    { result, MUSTER_FONT_ITALIC, 19, flow->column.width, PANGO_ALIGN_CENTER }, 0, flow->livery.text
+  };
 
   if (state->winner >= 0)
     cell.colour = muster_livery_for_side (state->winner, draft->options->save_ink).accent;
@@ -74,7 +74,8 @@ static void
 add_piece (MusterRuleTable *table, const MusterState *state, MusterPieceId id, Heads heads)
 {
   g_autofree char *fate = muster_survivors_describe_fate (state, id);
-  g_autofree char *strength = muster_rules_format_strength (state->rules, state->pieces[id].strength);
+  g_autofree char *strength =
+      muster_rules_format_strength (state->rules, state->pieces[id].strength);
 
   add_heads (table, muster_state_get_name (state, id), fate, heads, strength);
 }
@@ -86,8 +87,8 @@ add_side (const MusterDraft *draft, MusterFlow *flow, int side, const Heads *hea
   g_autoptr (MusterRuleTable) table = muster_rule_table_new ("", NULL);
   Heads total = { 0 };
 
-  muster_rule_table_add_row (table, _("Unit"), _("Fate"), _("Took the field"), _("Fallen"),
-                             _("Living"), _("Strength left"), NULL);
+  muster_rule_table_add_row (table, _ ("Unit"), _ ("Fate"), _ ("Took the field"), _ ("Fallen"),
+                             _ ("Living"), _ ("Strength left"), NULL);
   for (guint i = 0; i < draft->pieces->len; i++) {
     MusterPieceId id = muster_draft_get_piece (draft, i);
 
@@ -97,7 +98,7 @@ add_side (const MusterDraft *draft, MusterFlow *flow, int side, const Heads *hea
     total.count += heads[id].count;
     total.living += heads[id].living;
   }
-  add_heads (table, _("In all"), "", total, "");
+  add_heads (table, _ ("In all"), "", total, "");
 
   flow->livery = muster_livery_for_side (side, draft->options->save_ink);
   muster_folio_add_title (flow, muster_state_get_side_name (state, side),
@@ -110,7 +111,7 @@ add_map (const MusterDraft *draft, MusterFlow *flow)
 {
   g_autoptr (MusterFace) map = NULL;
 
-  muster_folio_add_title (flow, _("The field"), LEAST_MAP_HEIGHT);
+  muster_folio_add_title (flow, _ ("The field"), LEAST_MAP_HEIGHT);
   map = muster_draft_make_map (draft, flow->column.width,
                                fmin (muster_flow_get_room (flow), MOST_MAP_HEIGHT));
   muster_face_add_face (flow->face, map, flow->column.x, flow->y, 1);
@@ -141,7 +142,7 @@ add_log (const MusterDraft *draft, MusterFlow *flow)
   g_autofree char *round = NULL;
   guint n_lines = 0;
 
-  muster_folio_add_title (flow, _("The course of the battle"), 40);
+  muster_folio_add_title (flow, _ ("The course of the battle"), 40);
   flow->size = LOG_SIZE;
   for (guint i = 0; i < chronicle->position && !muster_draft_is_cancelled (draft); i++) {
     g_autoptr (GPtrArray) lines =

@@ -112,8 +112,8 @@ add_piece (MusterFlow *flow, const MusterProfile *profile)
   for (guint i = 0; i < profile->sections->len; i++)
     add_section (flow, &g_array_index (profile->sections, MusterSection, i));
   if (profile->has_formation)
-    add_detail (flow, _("Formation"), muster_formation_label (profile->formation));
-  add_detail (flow, _("Notes"), profile->notes);
+    add_detail (flow, _ ("Formation"), muster_formation_label (profile->formation));
+  add_detail (flow, _ ("Notes"), profile->notes);
   flow->y += 4;
 }
 
@@ -124,7 +124,7 @@ add_total (MusterFlow *flow, MusterRules *rules, gint64 strength, gint64 count)
   g_autofree char *heads =
       g_strdup_printf (ngettext ("%s creature", "%s creatures", count), muster_number (count).text);
 
-  muster_flow_begin_section (flow, _("On the field in all"));
+  muster_flow_begin_section (flow, _ ("On the field in all"));
   muster_flow_add_line (flow, "", heads, total);
   muster_flow_begin_section (flow, NULL);
 }

@@ -139,10 +139,10 @@ muster_rule_cards_make_reference (const MusterRuleCards *self)
   /* A side that would be blank repeats the first panel. */
   for (guint i = 1 - (n_panels - 1) % 2; i < n_panels; i++) {
     /* Translators: which side of the rules reference cards this is */
-    g_autofree char *place = g_strdup_printf (_("%u of %u"), i + 1, n_panels);
+    g_autofree char *place = g_strdup_printf (_ ("%u of %u"), i + 1, n_panels);
 
     g_ptr_array_add (faces, frame_panel (self, i, MUSTER_NO_SIDE, MUSTER_EMBLEM_MELEE,
-                                         _("Rules reference"), place));
+                                         _ ("Rules reference"), place));
   }
   return faces;
 }

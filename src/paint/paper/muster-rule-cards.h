@@ -20,7 +20,8 @@ void muster_rule_cards_free (MusterRuleCards *self);
 MusterFace *muster_rule_cards_make_back (const MusterRuleCards *self, const MusterProfile *profile,
                                          int side);
 
-/* Returns: (transfer full) (element-type MusterFace): a front, its back, the next front and so on */
+/* Returns: (transfer full) (element-type MusterFace): a front, its back, the next front and so on
+ */
 GPtrArray *muster_rule_cards_make_reference (const MusterRuleCards *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterRuleCards, muster_rule_cards_free)

@@ -74,7 +74,8 @@ describe_from_sheets (const MusterState *state, MusterPieceId id, MusterRules *r
   if (record->hero != NULL)
     profile = muster_profile_new_for_hero (rules, &state->house, record->hero, record->army);
   else
-    profile = muster_profile_new_for_unit (rules, &state->house, record->unit, sheets, record->army);
+    profile =
+        muster_profile_new_for_unit (rules, &state->house, record->unit, sheets, record->army);
 
   /* The battle may have numbered a namesake. */
   g_free (profile->name);

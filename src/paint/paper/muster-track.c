@@ -98,8 +98,9 @@ add_numbered_box (MusterFlow *flow, const Track *track, guint index)
       (MusterPassage){ number.text, MUSTER_FONT_BODY, track->size, .align = PANGO_ALIGN_CENTER },
       box, flow->livery.muted);
   if (lost)
-    muster_face_add_line (flow->face, box.x + 1.5, box.y + box.height - 1.5, box.x + box.width - 1.5,
-                          box.y + 1.5, (MusterStroke){ flow->livery.accent, 0.8 });
+    muster_face_add_line (flow->face, box.x + 1.5, box.y + box.height - 1.5,
+                          box.x + box.width - 1.5, box.y + 1.5,
+                          (MusterStroke){ flow->livery.accent, 0.8 });
 }
 
 /* The first blank holds the figure as it stands, and the GM writes on from there. */
@@ -107,10 +108,9 @@ static void
 add_blanks (MusterFlow *flow, const Track *track)
 {
   MusterNumber left = muster_number (track->profile->left);
-  MusterPassage figure = { left.text, MUSTER_FONT_BOLD, track->size,
-                             .align = PANGO_ALIGN_CENTER };
+  MusterPassage figure = { left.text, MUSTER_FONT_BOLD, track->size, .align = PANGO_ALIGN_CENTER };
   /* Translators: beside blanks in which the GM keeps a unit's exact strength */
-  MusterPassage label = { _("Exactly"), MUSTER_FONT_BODY, track->size };
+  MusterPassage label = { _ ("Exactly"), MUSTER_FONT_BODY, track->size };
   double start = muster_passage_measure (&label).width + track->size / 2;
   double room = flow->column.width - start;
   double least = muster_passage_measure (&figure).width + track->size / 2;

@@ -191,10 +191,10 @@ muster_battle_rating_class_init (MusterBattleRatingClass *klass)
   MusterRulesClass *rules = MUSTER_RULES_CLASS (klass);
 
   rules->key = "battle-rating";
-  rules->title = N_("Battle Rating");
+  rules->title = N_ ("Battle Rating");
   rules->summary =
-      N_("Quick: one number for each unit, one contest of d20s for each attack, and morale");
-  rules->strength_label = N_("BR");
+      N_ ("Quick: one number for each unit, one contest of d20s for each attack, and morale");
+  rules->strength_label = N_ ("BR");
   rules->pace_option = "divisor";
   rules->features = MUSTER_FEATURE_PINNING;
 

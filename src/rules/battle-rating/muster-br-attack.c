@@ -194,11 +194,11 @@ preview_disengage (const MusterState *state, const MusterOrder *order, MusterPre
   if (muster_piece_is_hero (piece))
     return;
 
-  preview->roll = g_strdup_printf (_("%s against DC %d"), dice, state->house.disengage_dc);
+  preview->roll = g_strdup_printf (_ ("%s against DC %d"), dice, state->house.disengage_dc);
   muster_preview_add_roll (preview, &roll);
-  muster_preview_add_outcome (preview, g_strdup (_("Loses its action and move")),
-                                                 MUSTER_TONE_NOTHING, 1 - chance);
-  muster_preview_add_outcome (preview, g_strdup (_("Breaks away")), MUSTER_TONE_SOME, chance);
+  muster_preview_add_outcome (preview, g_strdup (_ ("Loses its action and move")),
+                              MUSTER_TONE_NOTHING, 1 - chance);
+  muster_preview_add_outcome (preview, g_strdup (_ ("Breaks away")), MUSTER_TONE_SOME, chance);
 }
 
 static void
@@ -213,10 +213,9 @@ preview_hits (const MusterState *state, const MusterOrder *order, const double *
     int loss = muster_br_get_loss (&state->house, hit);
     double standing = muster_br_get_standing_chance (state, target, hit, order->leanings);
 
-    muster_preview_add_outcome (
-        preview, g_strdup_printf (_("Loses %d BR"), loss),
-                                  hit == MUSTER_HIT_HEAVY ? MUSTER_TONE_MUCH : MUSTER_TONE_SOME,
-                                  chances[hit] * standing);
+    muster_preview_add_outcome (preview, g_strdup_printf (_ ("Loses %d BR"), loss),
+                                hit == MUSTER_HIT_HEAVY ? MUSTER_TONE_MUCH : MUSTER_TONE_SOME,
+                                chances[hit] * standing);
     if (muster_br_is_destroyed_at (state, target, target->strength - loss)) {
       destroyed += chances[hit];
       preview->mean_loss += chances[hit] * MAX (0, target->strength);
@@ -226,10 +225,10 @@ preview_hits (const MusterState *state, const MusterOrder *order, const double *
     }
   }
 
-  muster_preview_add_outcome (preview, g_strdup (_("Flees")), MUSTER_TONE_ALL, fled);
-  muster_preview_add_outcome (preview, g_strdup (muster_piece_is_hero (target)
-                                                 ? _("Down") : _("Destroyed")),
-                                                 MUSTER_TONE_ALL, destroyed);
+  muster_preview_add_outcome (preview, g_strdup (_ ("Flees")), MUSTER_TONE_ALL, fled);
+  muster_preview_add_outcome (
+      preview, g_strdup (muster_piece_is_hero (target) ? _ ("Down") : _ ("Destroyed")),
+      MUSTER_TONE_ALL, destroyed);
   preview->eliminates = fled + destroyed;
 }
 
@@ -251,18 +250,18 @@ muster_br_preview (const MusterState *state, const MusterOrder *order, MusterPre
   heavy = muster_d20_get_contest_chance (&plan.contest.attack, &plan.contest.defence,
                                          state->house.margin);
   muster_preview_set_contest (preview, &plan.contest.attack, &plan.contest.defence);
-  muster_preview_add_outcome (preview, g_strdup (_("No effect")), MUSTER_TONE_NOTHING, 1 - any);
+  muster_preview_add_outcome (preview, g_strdup (_ ("No effect")), MUSTER_TONE_NOTHING, 1 - any);
   preview_hits (state, order, (const double[]){ 1 - any, any - heavy, heavy }, preview);
 
   if (any == 0)
     g_ptr_array_add (preview->remarks,
-                     g_strdup (_("The dice no longer matter: this attack cannot win")));
+                     g_strdup (_ ("The dice no longer matter: this attack cannot win")));
   else if (heavy == 1)
     g_ptr_array_add (
         preview->remarks,
-        g_strdup (_("The dice no longer matter: this attack always deals a heavy loss")));
+        g_strdup (_ ("The dice no longer matter: this attack always deals a heavy loss")));
   else if (any == 1)
     g_ptr_array_add (
         preview->remarks,
-        g_strdup (_("This attack cannot lose: the dice decide only the size of the loss")));
+        g_strdup (_ ("This attack cannot lose: the dice decide only the size of the loss")));
 }

@@ -134,8 +134,8 @@ explain (const MusterPiece *piece, gboolean defending, MusterPreview *preview)
   int formation = get_formation_modifier (piece, defending);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s: Strength %s"), piece->record->name,
-                            muster_signed (muster_hd_get_push (piece)).text);
+  g_string_printf (text, _ ("%s: Strength %s"), piece->record->name,
+                   muster_signed (muster_hd_get_push (piece)).text);
   if (formation != 0)
     g_string_append_printf (text, ", %s %s", muster_formation_label (piece->formation),
                             muster_signed (formation).text);
@@ -153,7 +153,7 @@ muster_hd_preview_breakthrough (const MusterState *state, const MusterOrder *ord
   double chance = 1;
 
   if (is_behind (piece, target)) {
-    preview->roll = g_strdup (_("From the rear: no roll"));
+    preview->roll = g_strdup (_ ("From the rear: no roll"));
   } else {
     chance = muster_d20_get_contest_chance (&attack, &defence, 1);
     explain (piece, FALSE, preview);
@@ -161,12 +161,12 @@ muster_hd_preview_breakthrough (const MusterState *state, const MusterOrder *ord
     muster_preview_set_contest (preview, &attack, &defence);
   }
 
-  muster_preview_add_outcome (preview, g_strdup (_("The line holds")), MUSTER_TONE_NOTHING,
-                                                 1 - chance);
+  muster_preview_add_outcome (preview, g_strdup (_ ("The line holds")), MUSTER_TONE_NOTHING,
+                              1 - chance);
   muster_preview_add_outcome (
       preview,
-      g_strdup_printf (_("Through to %s"), muster_hex_name (find_landing (state, target)).text),
-                       MUSTER_TONE_MUCH, chance);
+      g_strdup_printf (_ ("Through to %s"), muster_hex_name (find_landing (state, target)).text),
+      MUSTER_TONE_MUCH, chance);
   if (target->formation == MUSTER_FORMATION_CLOSE)
-    g_ptr_array_add (preview->remarks, g_strdup (_("Success breaks its Close formation to Open")));
+    g_ptr_array_add (preview->remarks, g_strdup (_ ("Success breaks its Close formation to Open")));
 }

@@ -144,12 +144,11 @@ explain_defences (const MusterHdAim *aim, const MusterHdStrike *strike, MusterPr
     gint64 of_two = muster_casualties_resist (aim->defences, type, strike->magical, 2);
 
     if (of_two != 2)
-      muster_preview_add_modifier (preview,
-                                   g_strdup_printf (of_two == 0 ? _("Immune to %s damage")
-                                                                : of_two == 1
-                                                    ? _("Resists %s damage: half")
-                                                    : _("Vulnerable to %s damage: double"),
-                                                         muster_damage_type_label (type)));
+      muster_preview_add_modifier (
+          preview, g_strdup_printf (of_two == 0   ? _ ("Immune to %s damage")
+                                    : of_two == 1 ? _ ("Resists %s damage: half")
+                                                  : _ ("Vulnerable to %s damage: double"),
+                                    muster_damage_type_label (type)));
   }
 }
 
@@ -166,17 +165,16 @@ explain_scaling (const MusterHdAim *aim, const MusterHdStrike *strike, MusterPre
                      aim->attackers, chart));
   else if (strike->chart_bonus > 0)
     muster_preview_add_modifier (
-        preview,
-        g_strdup_printf (_("%d against %d: %s to hit, damage %s"), aim->attackers, aim->defenders,
-                            muster_signed (strike->chart_bonus).text, chart));
+        preview, g_strdup_printf (_ ("%d against %d: %s to hit, damage %s"), aim->attackers,
+                                  aim->defenders, muster_signed (strike->chart_bonus).text, chart));
   if (scaling->formation_percent != 100)
     muster_preview_add_modifier (preview,
                                  g_strdup (scaling->formation_percent < 100
-                                           ? _("Skirmish formation: half damage from shots")
-                                           : _("Close formation: double damage from shots")));
+                                               ? _ ("Skirmish formation: half damage from shots")
+                                               : _ ("Close formation: double damage from shots")));
   if (scaling->multiplier > 1)
     muster_preview_add_modifier (
-        preview, g_strdup_printf (_("House rule: damage × %d"), scaling->multiplier));
+        preview, g_strdup_printf (_ ("House rule: damage × %d"), scaling->multiplier));
 }
 
 static void
@@ -199,16 +197,16 @@ explain (const MusterHdAim *aim, const MusterVolley *volley, MusterPreview *prev
       g_string_append_printf (rolls, "%u × ", run);
     run = 0;
     /* Translators: "Spear: d20 + 5 against AC 13, 1d6 + 1 piercing" */
-    g_string_append_printf (rolls, _("%s: %s against AC %d, %s"), attack->name, roll, aim->ac,
-                                      damage);
+    g_string_append_printf (rolls, _ ("%s: %s against AC %d, %s"), attack->name, roll, aim->ac,
+                            damage);
     muster_preview_add_roll (preview, &strike.roll);
     explain_scaling (aim, &strike, preview);
     explain_defences (aim, &strike, preview);
   }
   if (aim->ac != aim->defences->ac)
     muster_preview_add_modifier (
-        preview, g_strdup_printf (_("Shields in Close formation: AC %s"),
-                                     muster_signed (aim->ac - aim->defences->ac).text));
+        preview, g_strdup_printf (_ ("Shields in Close formation: AC %s"),
+                                  muster_signed (aim->ac - aim->defences->ac).text));
   preview->roll = g_string_free (rolls, FALSE);
 }
 
@@ -222,11 +220,12 @@ static void
 add_band (MusterPreview *preview, const Band *band, MusterTone tone)
 {
   muster_preview_add_outcome (
-      preview, band->least == band->most
-      ? g_strdup_printf (_("Loses %s hp"), muster_number (band->least).text)
-      : g_strdup_printf (_("Loses %s–%s hp"), muster_number (band->least).text,
-                            muster_number (band->most).text),
-                         tone, band->chance);
+      preview,
+      band->least == band->most
+          ? g_strdup_printf (_ ("Loses %s hp"), muster_number (band->least).text)
+          : g_strdup_printf (_ ("Loses %s–%s hp"), muster_number (band->least).text,
+                             muster_number (band->most).text),
+      tone, band->chance);
 }
 
 static double
@@ -263,18 +262,18 @@ add_outcomes (const MusterHdAim *aim, const MusterOdds *odds, MusterPreview *pre
           (Band){ band->chance > 0 ? band->least : loss, loss, band->chance + chance * standing };
   }
 
-  muster_preview_add_outcome (preview, g_strdup (_("No damage")), MUSTER_TONE_NOTHING,
-                                                 odds->chances[0]);
+  muster_preview_add_outcome (preview, g_strdup (_ ("No damage")), MUSTER_TONE_NOTHING,
+                              odds->chances[0]);
   add_band (preview, &bands[0], MUSTER_TONE_SOME);
   add_band (preview, &bands[1], MUSTER_TONE_MUCH);
-  muster_preview_add_outcome (preview, g_strdup (_("Flees")), MUSTER_TONE_ALL, fled);
-  muster_preview_add_outcome (preview, g_strdup (muster_piece_is_hero (target)
-                                                 ? _("Down") : _("Destroyed")),
-                                                 MUSTER_TONE_ALL, destroyed);
+  muster_preview_add_outcome (preview, g_strdup (_ ("Flees")), MUSTER_TONE_ALL, fled);
+  muster_preview_add_outcome (
+      preview, g_strdup (muster_piece_is_hero (target) ? _ ("Down") : _ ("Destroyed")),
+      MUSTER_TONE_ALL, destroyed);
   preview->eliminates = fled + destroyed;
   g_ptr_array_add (preview->remarks,
-                   g_strdup_printf (_("%.1f of its %s hit points on average"), preview->mean_loss,
-                                       muster_number (target->strength).text));
+                   g_strdup_printf (_ ("%.1f of its %s hit points on average"), preview->mean_loss,
+                                    muster_number (target->strength).text));
 }
 
 static void
@@ -290,10 +289,10 @@ add_hit_outcomes (const MusterHdAim *aim, const MusterVolley *volley, MusterPrev
     muster_hd_count_hits (aim, &strike, &hits, &criticals);
     all_miss *= (double) (MUSTER_D20_WAYS - hits) / MUSTER_D20_WAYS;
   }
-  muster_preview_add_outcome (preview, g_strdup (_("Misses")), MUSTER_TONE_NOTHING, all_miss);
-  muster_preview_add_outcome (preview, g_strdup (_("Hits")), MUSTER_TONE_MUCH, 1 - all_miss);
+  muster_preview_add_outcome (preview, g_strdup (_ ("Misses")), MUSTER_TONE_NOTHING, all_miss);
+  muster_preview_add_outcome (preview, g_strdup (_ ("Hits")), MUSTER_TONE_MUCH, 1 - all_miss);
   g_ptr_array_add (preview->remarks,
-                   g_strdup (_("The damage has too many outcomes to work out at once")));
+                   g_strdup (_ ("The damage has too many outcomes to work out at once")));
 }
 
 void

@@ -12,7 +12,7 @@
 char *
 muster_hd_format_strength (gint64 strength)
 {
-  return g_strdup_printf (_("%s hp"), muster_number (strength).text);
+  return g_strdup_printf (_ ("%s hp"), muster_number (strength).text);
 }
 
 static void
@@ -25,8 +25,8 @@ add_troop (const MusterPiece *piece, const MusterTroop *troop, const MusterRanks
   g_autofree char *members = muster_creature_format_count (troop->creature, ranks->living);
   g_autofree char *each = muster_fixed_format (ranks->worth);
   g_autofree char *text = piece->record->n_troops > 1
-      ? g_strdup_printf (_("%s, AC %d, %s each"), members, stats->ac, each)
-      : g_strdup_printf (_("%s, %s each"), members, each);
+                              ? g_strdup_printf (_ ("%s, AC %d, %s each"), members, stats->ac, each)
+                              : g_strdup_printf (_ ("%s, %s each"), members, each);
 
   if (!muster_piece_is_hero (piece))
     muster_profile_add_line (profile, "", text, muster_number (ranks->strength).text);
@@ -51,7 +51,7 @@ describe_strength (const MusterState *state, MusterPieceId id, MusterProfile *pr
   GString *workings = g_string_new (NULL);
 
   if (!muster_piece_is_hero (piece))
-    muster_profile_add_section (profile, _("Troops"));
+    muster_profile_add_section (profile, _ ("Troops"));
   for (guint i = 0; i < piece->record->n_troops; i++)
     add_troop (piece, &piece->record->troops[i], &ranks[i], profile, workings);
 
@@ -61,13 +61,12 @@ describe_strength (const MusterState *state, MusterPieceId id, MusterProfile *pr
       muster_text_join (workings, i == 0 ? "\n" : " + ", muster_number (ranks[i].full).text);
     muster_words_add_heroes (state, id, profile, workings);
     if (piece->strength != piece->rating.strength)
-      g_string_append_printf (workings,
-                              _("%s (in battle)"),
-                                 muster_addend (piece->strength - piece->rating.strength).text);
+      g_string_append_printf (workings, _ ("%s (in battle)"),
+                              muster_addend (piece->strength - piece->rating.strength).text);
     g_string_append_printf (workings, " = %s", strength.text);
   }
-  muster_profile_add_figure (profile, _("Hit points"), strength.text,
-                                         g_string_free (workings, FALSE));
+  muster_profile_add_figure (profile, _ ("Hit points"), strength.text,
+                             g_string_free (workings, FALSE));
 }
 
 static void
@@ -77,13 +76,13 @@ describe_ac (const MusterPiece *piece, MusterProfile *profile)
   int ac = muster_piece_get_ac (piece);
   GString *workings = g_string_new (NULL);
 
-  g_string_printf (workings, stats->shield ? _("%s: %d, with a shield") : "%s: %d", stats->name,
-                                                stats->ac);
+  g_string_printf (workings, stats->shield ? _ ("%s: %d, with a shield") : "%s: %d", stats->name,
+                   stats->ac);
   if (ac != stats->ac)
-    g_string_append_printf (workings, _("; %s in Close formation"),
-                                         muster_signed (ac - stats->ac).text);
-  muster_profile_add_figure (profile, _("AC"), muster_number (ac).text,
-                                         g_string_free (workings, FALSE));
+    g_string_append_printf (workings, _ ("; %s in Close formation"),
+                            muster_signed (ac - stats->ac).text);
+  muster_profile_add_figure (profile, _ ("AC"), muster_number (ac).text,
+                             g_string_free (workings, FALSE));
 }
 
 static void
@@ -98,16 +97,15 @@ describe_movement (const MusterState *state, MusterPieceId id, MusterProfile *pr
           : rider;
   int speed = muster_hd_get_speed (state, id);
 
-  muster_profile_add_figure (
-      profile,
-      _("Speed"), muster_number (speed).text,
-         g_strdup_printf (muster_state_is_flying (state, id)
-                          ? _("%s: %d ft, flying")
-                          : _("%s: %d ft"), (mount != NULL ? mount : rider)->name, speed));
+  muster_profile_add_figure (profile, _ ("Speed"), muster_number (speed).text,
+                             g_strdup_printf (muster_state_is_flying (state, id)
+                                                  ? _ ("%s: %d ft, flying")
+                                                  : _ ("%s: %d ft"),
+                                              (mount != NULL ? mount : rider)->name, speed));
   muster_profile_add_figure (profile, muster_ability_label (MUSTER_ABILITY_STR),
                              muster_signed (muster_hd_get_push (piece)).text,
-                             g_strdup_printf (_("%s: Strength %d, for Breakthrough"), pusher->name,
-                                                 pusher->scores[MUSTER_ABILITY_STR]));
+                             g_strdup_printf (_ ("%s: Strength %d, for Breakthrough"), pusher->name,
+                                              pusher->scores[MUSTER_ABILITY_STR]));
 }
 
 static void
@@ -122,8 +120,8 @@ describe_hit_dice (const MusterRecord *record, MusterProfile *profile)
     total += (gint64) record->troops[i].count * record->troops[i].stats->hit_dice;
   }
   g_string_append_printf (workings, " = %s", muster_number (total).text);
-  muster_profile_add_figure (profile, _("Hit dice"), muster_number (total).text,
-                                         g_string_free (workings, FALSE));
+  muster_profile_add_figure (profile, _ ("Hit dice"), muster_number (total).text,
+                             g_string_free (workings, FALSE));
 }
 
 static void
@@ -137,34 +135,35 @@ add_attack (const MusterAttack *attack, MusterProfile *profile)
                                  ? g_strdup_printf ("%d/%d", attack->range, attack->long_range)
                                  : g_strdup_printf ("%d", attack->range);
 
-    g_string_append_printf (text, attack->kind == MUSTER_ATTACK_THROWN ? _(", or thrown %s ft")
-                                                                       : _(", %s ft"), range);
+    g_string_append_printf (
+        text, attack->kind == MUSTER_ATTACK_THROWN ? _ (", or thrown %s ft") : _ (", %s ft"),
+        range);
   }
   if (attack->magical)
-    muster_text_join (text, ", ", _("magical"));
+    muster_text_join (text, ", ", _ ("magical"));
   muster_profile_add_line (profile, attack->name, text->str, damage);
 
   if (attack->thrown_damage->len > 0) {
     g_autofree char *thrown = muster_damage_format (attack->thrown_damage);
 
-    muster_profile_add_line (profile, "", _("when thrown"), thrown);
+    muster_profile_add_line (profile, "", _ ("when thrown"), thrown);
   }
 }
 
 static void
 describe_attacks (const MusterArms *arms, MusterProfile *profile)
 {
-  muster_profile_add_section (profile, _("Attacks"));
+  muster_profile_add_section (profile, _ ("Attacks"));
   if (arms->n_weapons == 0)
-    muster_profile_add_line (profile, "", _("None carried"), "");
+    muster_profile_add_line (profile, "", _ ("None carried"), "");
   for (guint i = 0; i < arms->n_weapons; i++)
     add_attack (arms->weapons[i].attack, profile);
   for (guint i = arms->n_weapons; i < arms->n_volleys; i++) {
     g_autofree char *routine = muster_volley_format (&arms->volleys[i]);
 
-    muster_profile_add_line (profile,
-                             i == arms->n_weapons ? _("Multiattack")
-                                                  : C_("another multiattack", "or"), routine, "");
+    muster_profile_add_line (
+        profile, i == arms->n_weapons ? _ ("Multiattack") : C_ ("another multiattack", "or"),
+        routine, "");
   }
 }
 
@@ -181,7 +180,7 @@ add_damage_types (MusterProfile *profile, const char *lead, MusterDamageSet set)
   }
   if (nonmagical->len > 0) {
     muster_text_join (always, "; ", "");
-    g_string_append_printf (always, _("nonmagical %s"), nonmagical->str);
+    g_string_append_printf (always, _ ("nonmagical %s"), nonmagical->str);
   }
   if (always->len > 0)
     muster_profile_add_line (profile, lead, always->str, "");
@@ -199,13 +198,13 @@ describe_defences (const MusterStats *stats, MusterProfile *profile)
                             muster_ability_short_label (usual_saves[i]),
                             muster_signed (muster_stats_get_save (stats, usual_saves[i])).text);
 
-  muster_profile_add_section (profile, _("Defences"));
-  muster_profile_add_line (profile, _("Saves"), saves->str, "");
+  muster_profile_add_section (profile, _ ("Defences"));
+  muster_profile_add_line (profile, _ ("Saves"), saves->str, "");
   if (stats->shield)
-    muster_profile_add_line (profile, _("Shields"), _("raise the AC in Close formation"), "");
-  add_damage_types (profile, _("Immune"), stats->immunities);
-  add_damage_types (profile, _("Resists"), stats->resistances);
-  add_damage_types (profile, _("Vulnerable"), stats->vulnerabilities);
+    muster_profile_add_line (profile, _ ("Shields"), _ ("raise the AC in Close formation"), "");
+  add_damage_types (profile, _ ("Immune"), stats->immunities);
+  add_damage_types (profile, _ ("Resists"), stats->resistances);
+  add_damage_types (profile, _ ("Vulnerable"), stats->vulnerabilities);
 }
 
 void
@@ -223,7 +222,7 @@ muster_hd_describe (const MusterState *state, MusterPieceId id, MusterProfile *p
   describe_attacks (&majority->arms, profile);
   muster_words_add_area_section (majority->stats, profile);
   describe_defences (majority->stats, profile);
-  profile->track_title = _("Hit points left");
+  profile->track_title = _ ("Hit points left");
   if (muster_piece_is_hero (piece))
     return;
 

@@ -205,10 +205,10 @@ muster_hit_dice_class_init (MusterHitDiceClass *klass)
   MusterRulesClass *rules = MUSTER_RULES_CLASS (klass);
 
   rules->key = "hit-dice";
-  rules->title = N_("Hit Dice");
+  rules->title = N_ ("Hit Dice");
   rules->summary =
-      N_("Detailed: real attacks against AC, with formations, facing and breakthroughs");
-  rules->strength_label = N_("Hit points");
+      N_ ("Detailed: real attacks against AC, with formations, facing and breakthroughs");
+  rules->strength_label = N_ ("Hit points");
   rules->pace_option = "multiplier";
   rules->features = MUSTER_FEATURE_FACING | MUSTER_FEATURE_FORMATIONS |
                     MUSTER_FEATURE_BREAKTHROUGH | MUSTER_FEATURE_WEAPONS |
