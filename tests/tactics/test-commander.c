@@ -146,7 +146,7 @@ static void
 test_guards_against_a_charge (void)
 {
   g_autoptr (MusterBattle) battle =
-      start ("battle-rating", "", WOLVES ", 'at': 'A3'", WOLVES ", 'at': 'D3'");
+      start ("battle-rating", "", WOLVES ", 'at': 'A3'", WOLVES ", 'cavalry': true, 'at': 'D3'");
 
   g_assert_cmpint (play_action (battle)->action.value, ==, MUSTER_ACTION_GUARD);
 }
