@@ -9,15 +9,20 @@
 
 #define MAX_SETUP_UNDOS 200
 
+/* One step of undo before the start. */
+typedef struct {
+  MusterState *state;
+  MusterBackdrop backdrop;
+} Setup;
+
 struct _MusterBattle {
   GObject parent_instance;
 
   char *name;
-  MusterBackdrop backdrop;
 
   /* Undo runs back through the history, and then through the set-ups. The history follows the last
    * of them. */
-  GPtrArray *setups;
+  GArray *setups; /* (element-type Setup) */
   guint setup_position;
   MusterHistory *history;
   guint position;
@@ -58,6 +63,30 @@ static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterBattle, muster_battle, G_TYPE_OBJECT)
+
+static void
+clear_setup (gpointer data)
+{
+  Setup *setup = data;
+
+  muster_state_free (setup->state);
+  g_free (setup->backdrop.hash);
+}
+
+static Setup *
+get_present_setup (MusterBattle *self)
+{
+  return &g_array_index (self->setups, Setup, self->setup_position);
+}
+
+static MusterBackdrop
+copy_backdrop (const MusterBackdrop *backdrop)
+{
+  MusterBackdrop copy = *backdrop;
+
+  copy.hash = g_strdup (backdrop->hash);
+  return copy;
+}
 
 static void
 notify_if (MusterBattle *self, guint property, gboolean differs)
@@ -112,8 +141,7 @@ muster_battle_finalize (GObject *object)
   MusterBattle *self = MUSTER_BATTLE (object);
 
   g_free (self->name);
-  g_free (self->backdrop.hash);
-  g_ptr_array_unref (self->setups);
+  g_array_unref (self->setups);
   muster_history_free (self->history);
   g_clear_pointer (&self->state, muster_state_free);
   g_hash_table_unref (self->table_heroes);
@@ -186,7 +214,8 @@ muster_battle_class_init (MusterBattleClass *klass)
 static void
 muster_battle_init (MusterBattle *self)
 {
-  self->setups = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_state_free);
+  self->setups = g_array_new (FALSE, FALSE, sizeof (Setup));
+  g_array_set_clear_func (self->setups, clear_setup);
   self->history = muster_history_new ();
   self->table_heroes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   muster_roller_init_random (&self->roller);
@@ -202,7 +231,7 @@ muster_battle_new (const char *name, MusterState *setup)
   self = g_object_new (MUSTER_TYPE_BATTLE, NULL);
   self->name = g_strdup (name);
   self->state = muster_state_copy (setup);
-  g_ptr_array_add (self->setups, setup);
+  g_array_append_vals (self->setups, &(Setup){ setup }, 1);
   return self;
 }
 
@@ -264,8 +293,7 @@ muster_battle_to_chronicle (MusterBattle *self)
   qsort (heroes, n_heroes, sizeof *heroes, compare_names);
   g_strfreev (chronicle->table_heroes);
   chronicle->table_heroes = g_strdupv (heroes);
-  chronicle->backdrop = self->backdrop;
-  chronicle->backdrop.hash = g_strdup (self->backdrop.hash);
+  chronicle->backdrop = copy_backdrop (muster_battle_get_backdrop (self));
   return chronicle;
 }
 
@@ -294,16 +322,16 @@ muster_battle_set_name (MusterBattle *self, const char *name)
 const MusterBackdrop *
 muster_battle_get_backdrop (MusterBattle *self)
 {
-  return &self->backdrop;
+  return &get_present_setup (self)->backdrop;
 }
 
 void
 muster_battle_set_backdrop (MusterBattle *self, const MusterBackdrop *backdrop)
 {
-  char *old_hash = self->backdrop.hash;
+  Setup *setup = get_present_setup (self);
+  char *old_hash = setup->backdrop.hash;
 
-  self->backdrop = backdrop != NULL ? *backdrop : (MusterBackdrop){ 0 };
-  self->backdrop.hash = g_strdup (self->backdrop.hash);
+  setup->backdrop = backdrop != NULL ? copy_backdrop (backdrop) : (MusterBackdrop){ 0 };
   g_free (old_hash);
   announce (self);
 }
@@ -317,7 +345,7 @@ muster_battle_get_state (MusterBattle *self)
 const MusterState *
 muster_battle_get_setup (MusterBattle *self)
 {
-  return g_ptr_array_index (self->setups, self->setup_position);
+  return get_present_setup (self)->state;
 }
 
 static void
@@ -332,19 +360,22 @@ discard_undone (MusterBattle *self)
 {
   warn_of_discarding (self);
   muster_history_truncate (self->history, self->position);
-  g_ptr_array_set_size (self->setups, self->setup_position + 1);
+  g_array_set_size (self->setups, self->setup_position + 1);
 }
 
 void
 muster_battle_set_setup (MusterBattle *self, MusterState *setup)
 {
+  Setup next;
+
   g_return_if_fail (self->position == 0 && setup->round == 0);
 
   discard_undone (self);
+  next = (Setup){ setup, copy_backdrop (muster_battle_get_backdrop (self)) };
   if (self->setups->len > MAX_SETUP_UNDOS)
-    g_ptr_array_remove_index (self->setups, 0);
+    g_array_remove_index (self->setups, 0);
   self->setup_position = self->setups->len;
-  g_ptr_array_add (self->setups, setup);
+  g_array_append_val (self->setups, next);
   swap_state (self, muster_state_copy (setup), NULL);
 }
 

@@ -31,6 +31,9 @@ MusterChronicle *muster_battle_to_chronicle (MusterBattle *self);
 
 const char *muster_battle_get_name (MusterBattle *self);
 void muster_battle_set_name (MusterBattle *self, const char *name);
+
+/* The picture belongs to the present set-up: later ones inherit it, and undo brings back an earlier
+ * one's. */
 const MusterBackdrop *muster_battle_get_backdrop (MusterBattle *self);
 void muster_battle_set_backdrop (MusterBattle *self, const MusterBackdrop *backdrop);
 

@@ -270,7 +270,7 @@ main (void)
   baseline = measure_baseline (&bench);
 
   bench.battle = make_battle ();
-  bench.view = MUSTER_MAP_VIEW (muster_map_view_new ());
+  bench.view = g_object_new (MUSTER_TYPE_MAP_VIEW, NULL);
   gtk_window_set_child (GTK_WINDOW (bench.window), GTK_WIDGET (bench.view));
   show_state (&bench);
   settle (&bench);

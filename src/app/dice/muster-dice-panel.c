@@ -263,9 +263,3 @@ muster_dice_panel_init (MusterDicePanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   on_entry_changed (self);
 }
-
-GtkWidget *
-muster_dice_panel_new (void)
-{
-  return g_object_new (MUSTER_TYPE_DICE_PANEL, NULL);
-}

@@ -15,6 +15,4 @@ G_BEGIN_DECLS
  * - rolled (const char *expression, gint64 total, const char *account): all plain text. */
 G_DECLARE_FINAL_TYPE (MusterDicePanel, muster_dice_panel, MUSTER, DICE_PANEL, GtkWidget)
 
-GtkWidget *muster_dice_panel_new (void);
-
 G_END_DECLS

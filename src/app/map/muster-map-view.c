@@ -235,12 +235,6 @@ muster_map_view_init (MusterMapView *self)
   follow_look (self);
 }
 
-GtkWidget *
-muster_map_view_new (void)
-{
-  return g_object_new (MUSTER_TYPE_MAP_VIEW, NULL);
-}
-
 void
 muster_map_view_set_state (MusterMapView *self, const MusterState *state)
 {

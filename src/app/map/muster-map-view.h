@@ -27,8 +27,6 @@ G_BEGIN_DECLS
  * - moved (): a pan or zoom has put the hexes elsewhere in the widget. */
 G_DECLARE_FINAL_TYPE (MusterMapView, muster_map_view, MUSTER, MAP_VIEW, GtkWidget)
 
-GtkWidget *muster_map_view_new (void);
-
 /* Give it again after each change: only what differs is repainted. The piece to act is marked.
  *
  * @state: (nullable) */

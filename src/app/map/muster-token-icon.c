@@ -48,12 +48,6 @@ muster_token_icon_init (MusterTokenIcon *self)
   muster_look_follow (self, G_CALLBACK (gtk_widget_queue_draw));
 }
 
-GtkWidget *
-muster_token_icon_new (void)
-{
-  return g_object_new (MUSTER_TYPE_TOKEN_ICON, NULL);
-}
-
 void
 muster_token_icon_set (MusterTokenIcon *self, int side, MusterEmblem emblem)
 {

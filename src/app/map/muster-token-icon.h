@@ -14,7 +14,6 @@ G_BEGIN_DECLS
  * `tokenicon` node says otherwise; the class `small` makes it 20. Screen readers pass over it. */
 G_DECLARE_FINAL_TYPE (MusterTokenIcon, muster_token_icon, MUSTER, TOKEN_ICON, GtkWidget)
 
-GtkWidget *muster_token_icon_new (void);
 void muster_token_icon_set (MusterTokenIcon *self, int side, MusterEmblem emblem);
 void muster_token_icon_set_piece (MusterTokenIcon *self, const MusterState *state,
                                   MusterPieceId id);
