@@ -204,11 +204,20 @@ is_whole (JsonNode *node)
   return number == floor (number) && fabs (number) < 0x1p62;
 }
 
+static JsonNode *
+get_unquoted (const MusterJson *self, const char *key)
+{
+  if (muster_json_find_string (get_node (self, key), NULL) != NULL)
+    muster_json_fail (self, key, MUSTER_ERROR_INVALID,
+                      _ ("This must be a number, without quotation marks."));
+  return get_node (self, key);
+}
+
 gint64
 muster_json_get_int (const MusterJson *self, const char *key, gint64 min, gint64 max,
                      gint64 fallback)
 {
-  JsonNode *node = get_node (self, key);
+  JsonNode *node = get_unquoted (self, key);
   MusterError code = MUSTER_ERROR_INVALID;
 
   if (node == NULL)
@@ -231,7 +240,7 @@ double
 muster_json_get_number (const MusterJson *self, const char *key, double min, double max,
                         double fallback)
 {
-  JsonNode *node = get_node (self, key);
+  JsonNode *node = get_unquoted (self, key);
 
   if (node == NULL)
     return fallback;

@@ -169,27 +169,36 @@ obey (Session *session, const GString *line, GError **error)
   }
 }
 
-/* Stops just past the limit, so that endless input takes no more memory than that.
+/* A line ends in LF, CR or both. Stops just past the limit, so that endless input takes no more
+ * memory than that.
+ *
+ * @byte: (inout): the last one read
  *
  * Returns: FALSE at the end of the input */
 static gboolean
-read_line (GString *line)
+read_line (GString *line, int *byte)
 {
-  int byte = 0;
+  gboolean follows_return = *byte == '\r';
+
+  *byte = getchar ();
+  if (follows_return && *byte == '\n')
+    *byte = getchar ();
 
   g_string_truncate (line, 0);
-  while (line->len <= MAX_LINE_BYTES && (byte = getchar ()) != EOF && byte != '\n')
-    g_string_append_c (line, (char) byte);
+  for (; *byte != EOF && *byte != '\n' && *byte != '\r' && line->len <= MAX_LINE_BYTES;
+       *byte = getchar ())
+    g_string_append_c (line, (char) *byte);
 
-  return byte != EOF || line->len > 0;
+  return *byte != EOF || line->len > 0;
 }
 
 static gboolean
 obey_input (Session *session, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
+  int last_byte = 0;
 
-  for (guint number = 1; read_line (line); number++) {
+  for (guint number = 1; read_line (line, &last_byte); number++) {
     if (number == 1)
       g_string_replace (line, "\ufeff", "", 1);
 

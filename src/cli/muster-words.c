@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_UNQUOTED_WORDS 8
+
 void
 muster_words_clear (MusterWords *self)
 {
@@ -99,13 +101,40 @@ muster_words_take_hex (MusterWords *self, MusterHex *hex)
   return word != NULL && muster_hex_parse (word, hex, self->error);
 }
 
+/* Returns: (transfer full) (nullable): a piece's name that is @word and some of the next words */
+static char *
+find_unquoted_name (MusterWords *self, const char *word)
+{
+  g_autoptr (GString) name = g_string_new (word);
+
+  for (int i = 0; i < MAX_UNQUOTED_WORDS && self->next[i] != NULL; i++) {
+    muster_text_join (name, " ", self->next[i]);
+    if (muster_state_find (self->scope->state, name->str, NULL) != MUSTER_NOBODY)
+      return g_string_free (g_steal_pointer (&name), FALSE);
+  }
+  return NULL;
+}
+
 gboolean
 muster_words_take_piece (MusterWords *self, MusterPieceId *id)
 {
   const char *word = muster_words_take (self);
+  g_autofree char *unquoted = NULL;
 
-  return word != NULL &&
-         (*id = muster_state_find (self->scope->state, word, self->error)) != MUSTER_NOBODY;
+  if (word == NULL)
+    return FALSE;
+
+  *id = muster_state_find (self->scope->state, word, self->error);
+  if (*id != MUSTER_NOBODY)
+    return TRUE;
+
+  unquoted = find_unquoted_name (self, word);
+  if (unquoted == NULL)
+    return FALSE;
+
+  g_clear_error (self->error);
+  return muster_words_fail (self, _ ("A name that has spaces needs quotation marks. Write: \"%s\""),
+                            unquoted);
 }
 
 gboolean

@@ -36,6 +36,11 @@ class Play(ProgramTest):
         self.assertHas(by_name(state)["Red Fangs"], hp=188, count=47, at="C3", facing="E")
         self.assertIn("13", self.text("play", "hd.muster", "--dice", "8,4", orders=SPEAR))
 
+    def test_line_ends(self):
+        for end in "\n", "\r\n", "\r":
+            self.assertHas(self.play("hd.muster", f"# Both wait{end}end{end}end{end}"), round=2)
+            self.assertIn("line 3", self.refusal("play", "hd.muster", orders=f"end{end}{end}leap"))
+
     def test_victory(self):
         state = self.play("br.muster", "end\nattack watch\n", "10,10")
         self.assertHas(state, winner="Horde", turn=None)
@@ -61,6 +66,7 @@ class Play(ProgramTest):
             ("undo", "", "line 1: .*undo"), ("end\nredo", "", "line 2: .*redo"),
             ("dash\n\n# again\ndash\nend", "", "line 4: .*action"), ("leap", "", "line 1: .*leap"),
             (SPEAR, "8", "line 1: Too few"), (SPEAR, "8,7", "line 1: .*d6"),
+            ("attack Red Fangs with Spear", "", 'line 1: .*quotation marks.*"Red Fangs"'),
             (SPEAR, "8,4,1", "Too many"), ("auto battle", "3", "line 1: Too few"),
             ("note " + "x" * 1000001, "", "line 1: .*too long"), ("end\0end", "", "line 1"),
         ]:

@@ -148,6 +148,8 @@ test_refusals (void)
     { ARMY ("'units': [{'name': 'A'}]"), MUSTER_ERROR_INVALID, "units[0].troops" },
     { ARMY ("'units': [" UNIT ("A", "Orc", 0) "]"), MUSTER_ERROR_INVALID, "count" },
     { ARMY ("'units': [" UNIT ("A", "Orc", 2.5) "]"), MUSTER_ERROR_INVALID, "whole number" },
+    { ARMY ("'budget': '40'"), MUSTER_ERROR_INVALID,
+      "budget: This must be a number, without quot" },
     { ARMY ("'units': [" UNIT ("A", "Orc", 1e30) "]"), MUSTER_ERROR_INVALID, "100000" },
     { ARMY ("'units': [" UNIT ("A", "Orck", 1) "]"), MUSTER_ERROR_NOT_FOUND, "troops[0].creature" },
     { ARMY ("'heroes': [{'level': 2}]"), MUSTER_ERROR_INVALID, "heroes[0].name" },
