@@ -13,3 +13,11 @@ foreach script : files('test_commands.py', 'test_manual.py', 'test_play.py')
     timeout: 600,
   )
 endforeach
+
+benchmark(
+  'bench-cli',
+  find_program('python3'),
+  args: [files('../bench/bench-cli.py'), muster_cli],
+  timeout: 1800,
+  verbose: true,
+)
