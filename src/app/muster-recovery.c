@@ -147,14 +147,15 @@ summarise (const MusterDocument *document)
 }
 
 static void
-summarise_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+summarise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  MusterRecovery *self = source;
+  MusterRecovery *self = data;
+  const MusterVersion *version = g_ptr_array_index (self->entries, self->n_described);
   g_autoptr (MusterDocument) document = NULL;
 
   if (self->bestiary == NULL)
     self->bestiary = muster_bestiary_new_built_in ();
-  document = muster_document_load (path, self->bestiary, NULL);
+  document = muster_document_load (version->path, self->bestiary, NULL);
   g_task_return_pointer (task, summarise (document), g_free);
 }
 
@@ -163,7 +164,7 @@ static void describe_next (MusterRecovery *self);
 static void
 on_summarised (GObject *source, GAsyncResult *result, gpointer data)
 {
-  MusterRecovery *self = MUSTER_RECOVERY (source);
+  g_autoptr (MusterRecovery) self = data;
   g_autofree char *summary = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
@@ -178,13 +179,13 @@ static void
 describe_next (MusterRecovery *self)
 {
   g_autoptr (GTask) task = NULL;
-  const MusterVersion *version;
 
   if (self->n_described == self->entries->len)
     return;
-  version = g_ptr_array_index (self->entries, self->n_described);
-  task = g_task_new (self, NULL, on_summarised, NULL);
-  g_task_set_task_data (task, version->path, NULL);
+
+  /* A task may drop its source object on the other thread, so the dialog is not that. */
+  task = g_task_new (NULL, NULL, on_summarised, g_object_ref (self));
+  g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, summarise_in_thread);
 }
 

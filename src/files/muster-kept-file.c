@@ -384,6 +384,17 @@ muster_kept_file_flush (MusterKeptFile *self, GError **error)
   return !priv->is_changed;
 }
 
+gboolean
+muster_kept_file_write_copy (MusterKeptFile *self, const char *path, GError **error)
+{
+  const MusterKeptFileClass *klass = MUSTER_KEPT_FILE_GET_CLASS (self);
+  gpointer snapshot = klass->take_snapshot (self);
+  g_autoptr (GBytes) bytes = klass->serialize (snapshot, error);
+
+  klass->free_snapshot (snapshot);
+  return bytes != NULL && muster_file_write (path, bytes, error);
+}
+
 /* With changes unsaved, the save itself comes upon the conflict. */
 void
 muster_kept_file_refresh (MusterKeptFile *self)
@@ -413,6 +424,14 @@ muster_kept_file_abandon (MusterKeptFile *self)
   g_clear_handle_id (&priv->timer, g_source_remove);
   priv->is_changed = FALSE;
   priv->is_abandoned = TRUE;
+}
+
+gboolean
+muster_kept_file_is_abandoned (MusterKeptFile *self)
+{
+  MusterKeptFilePrivate *priv = muster_kept_file_get_instance_private (self);
+
+  return priv->is_abandoned;
 }
 
 void

@@ -58,11 +58,15 @@ gboolean muster_kept_file_is_unsaved (MusterKeptFile *self);
 const GError *muster_kept_file_get_save_error (MusterKeptFile *self);
 gboolean muster_kept_file_flush (MusterKeptFile *self, GError **error);
 
+/* Writes things as they are now to another file, and waits for it. */
+gboolean muster_kept_file_write_copy (MusterKeptFile *self, const char *path, GError **error);
+
 /* Takes in any change from outside. */
 void muster_kept_file_refresh (MusterKeptFile *self);
 
 /* Stops for good. Nothing may be unsaved. */
 void muster_kept_file_abandon (MusterKeptFile *self);
+gboolean muster_kept_file_is_abandoned (MusterKeptFile *self);
 
 void muster_kept_file_tell (MusterKeptFile *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -5,6 +5,8 @@
 #include "files/muster-folder.h"
 #include "files/muster-library-item-private.h"
 
+#include <glib/gi18n.h>
+
 GPtrArray *
 muster_library_item_list_versions (MusterLibraryItem *self)
 {
@@ -87,6 +89,12 @@ muster_library_item_revert_finish (MusterLibraryItem *self, GAsyncResult *result
 
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
+  if (muster_kept_file_is_abandoned (MUSTER_KEPT_FILE (self))) {
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND,
+                 _ ("“%s” has been deleted. Restore it from the bin first."),
+                 muster_library_item_get_name (self));
+    return FALSE;
+  }
 
   document =
       muster_library_item_finish_reading (self, g_task_get_task_data (G_TASK (result)), error);

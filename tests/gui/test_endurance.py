@@ -14,15 +14,9 @@ import time
 from pathlib import Path
 
 import harness
+from monkey import Monkey
 
 BATTLE = "ford-of-harrow"
-
-# No key here quits, or reaches the system's file chooser, printers or file manager.
-BATTLE_KEYS = ["ctrl+Return", "F6", "Left", "Right", "Up", "Down", "Return", "plus", "minus", "0",
-               *"tawdfxgbeeeccccrojm", "shift+t", "ctrl+z", "ctrl+shift+z", "Escape"]
-ARMY_KEYS = ["ctrl+u", "ctrl+h", "ctrl+e", "ctrl+g", "ctrl+m", "ctrl+d", "Delete", "alt+Up",
-             "alt+Down", "ctrl+Next", "ctrl+Prior", "ctrl+z", "ctrl+shift+z", "Down", "Return",
-             "o r c Return", "1 2", "BackSpace", "Escape"]
 
 
 def setting(name, default):
@@ -41,30 +35,23 @@ class Endurance(harness.GuiTest):
         self.activate("win.show-item", item_id)
         return self.wait_for_window(self.stored(item_id)["name"])
 
-    def close_a_dialog(self):
-        self.key("alt+d" if self.active_title() == "Discard Changes?" else "Escape")
-        return len(self.app.children) == 1
-
-    def act_at_random(self, keys, count, area):
-        left, top, width, height = area
-        for _ in range(count):
-            if self.random.random() < 0.2:
-                harness.xdotool("mousemove", left + self.random.randrange(width),
-                                top + self.random.randrange(height), "click", 1)
-            else:
-                self.key(*self.random.choice(keys).split())
-            self.settle()
+    def assert_library_opens(self):
+        for path in self.library.glob("*.muster"):
+            subprocess.run([harness.CLI, "show", path], env=self.env, check=True,
+                           stdout=subprocess.DEVNULL)
 
     def test_random_actions_raise_no_critical(self):
         self.start()
         self.wait(self.list_items)
-        for _ in range(setting("ACTIONS", 200) // 50):
-            item_id = self.random.choice(self.list_items())
-            is_army = self.stored(item_id)["format"] == "muster-army"
-            left, top, width, height = self.screen_extents(self.show(item_id))
-            view = left + 240, top + 60, width - 250, height - 70
-            self.act_at_random(ARMY_KEYS if is_army else BATTLE_KEYS, 50, view)
-            self.wait(self.close_a_dialog, "the dialogs to close")
+        monkey = Monkey(self, self.random)
+        try:
+            for _ in range(setting("ACTIONS", 200)):
+                monkey.act()
+            monkey.revive()
+        finally:
+            print(f"# {monkey.summarise()}")
+        self.stop()
+        self.assert_library_opens()
 
     def test_a_kill_loses_at_most_a_second(self):
         self.start()
@@ -78,9 +65,7 @@ class Endurance(harness.GuiTest):
                 self.key(self.random.choice(["c", "c", "ctrl+z"]))
             self.stop(signal.SIGKILL)
 
-            for path in self.library.glob("*.muster"):
-                subprocess.run([harness.CLI, "show", path], env=self.env, check=True,
-                               stdout=subprocess.DEVNULL)
+            self.assert_library_opens()
             self.start()
             self.wait_for_window(f"Life {life}")
 
