@@ -2,7 +2,7 @@ subdir('builder')
 
 c_tests += { 'source': files('test-markdown.c')[0], 'suite': 'app', 'deps': app_dep }
 
-foreach script : files('test_layers.py', 'test_translations.py')
+foreach script : files('test_installed_data.py', 'test_layers.py', 'test_translations.py')
   test(
     fs.stem(script),
     find_program('python3'),
