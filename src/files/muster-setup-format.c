@@ -141,7 +141,8 @@ read_side (const MusterJson *json, MusterSetup *setup, MusterNames *side_names,
 {
   static const char *const keys[] = { "name", "units", "heroes", NULL };
   g_autoptr (MusterHosts) hosts = muster_hosts_new ();
-  g_autofree char *fallback = g_strdup_printf (_ ("Side %u"), setup->sides->len + 1);
+  /* Not translated, since scripts name the sides. */
+  g_autofree char *fallback = g_strdup_printf ("Side %u", setup->sides->len + 1);
   g_autofree char *name = muster_names_claim (side_names, muster_format_get_name (json, fallback));
   MusterJson units = muster_json_member (json, "units");
   MusterJson heroes = muster_json_member (json, "heroes");
