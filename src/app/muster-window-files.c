@@ -3,8 +3,12 @@
 #include "app/muster-window-private.h"
 
 #include "app/creatures/muster-import-dialog.h"
+#include "app/creatures/muster-roster-dialog.h"
 #include "app/muster-dialogs.h"
 #include "base/muster-text.h"
+#include "files/muster-file.h"
+#include "import/muster-import.h"
+#include "import/muster-roster.h"
 #include "paint/map/muster-picture.h"
 
 #include <glib/gi18n.h>
@@ -35,46 +39,11 @@ has_suffix (GFile *file, const char *suffix)
   return g_str_has_suffix (lower, suffix);
 }
 
-static void
-import_creatures (MusterWindow *self, GListStore *files)
-{
-  muster_import_dialog_present (GTK_WINDOW (self), muster_library_get_bestiary (self->library),
-                                NULL, G_LIST_MODEL (files));
-}
-
-static void
-on_import_wanted (gboolean agreed, gpointer data)
-{
-  g_autoptr (GListStore) sheets = g_object_steal_data (data, "refused-sheets");
-
-  if (sheets != NULL)
-    import_creatures (data, sheets);
-}
-
-/* A sheet that is no roster may be one with a slip in it, or a list of creatures. */
-static void
-report_refusals (MusterWindow *self, const char *problems, GListStore *sheets)
-{
-  const MusterQuestion question = {
-    .heading = _ ("Could Not Open"),
-    .body = problems,
-    .verb = _ ("_Import as Creatures"),
-  };
-
-  if (g_list_model_get_n_items (G_LIST_MODEL (sheets)) == 0) {
-    muster_show_message (GTK_WIDGET (self), question.heading, problems);
-    return;
-  }
-  g_object_set_data_full (G_OBJECT (self), "refused-sheets", g_object_ref (sheets), g_object_unref);
-  muster_ask (GTK_WIDGET (self), &question, on_import_wanted, self);
-}
-
 /* Files are brought in one after another, and their refusals told together. */
 typedef struct {
   MusterWindow *window;
   GListStore *waiting;
   GListStore *foreign;
-  GListStore *sheets;
   GString *problems;
 } Intake;
 
@@ -84,16 +53,37 @@ static void
 end_intake (Intake *intake)
 {
   if (g_list_model_get_n_items (G_LIST_MODEL (intake->foreign)) > 0)
-    import_creatures (intake->window, intake->foreign);
+    muster_import_dialog_present (GTK_WINDOW (intake->window),
+                                  muster_library_get_bestiary (intake->window->library), NULL,
+                                  G_LIST_MODEL (intake->foreign));
   if (intake->problems->len > 0)
-    report_refusals (intake->window, intake->problems->str, intake->sheets);
+    muster_show_message (GTK_WIDGET (intake->window), _ ("Could Not Open"), intake->problems->str);
 
   g_object_unref (intake->window);
   g_object_unref (intake->waiting);
   g_object_unref (intake->foreign);
-  g_object_unref (intake->sheets);
   g_string_free (intake->problems, TRUE);
   g_free (intake);
+}
+
+/* A roster may only lack some creatures, and a sheet that is no roster may be a list of them.
+ *
+ * Returns: whether @file was either */
+static gboolean
+rescue_sheet (Intake *intake, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GBytes) bytes = path != NULL ? muster_file_read (path, NULL) : NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+  if (muster_roster_detect (bytes))
+    return muster_roster_dialog_offer (GTK_WINDOW (intake->window), intake->window->library, path,
+                                       bytes);
+  if (!muster_import_detect_sheet (bytes))
+    return FALSE;
+  g_list_store_append (intake->foreign, file);
+  return TRUE;
 }
 
 static void
@@ -101,8 +91,8 @@ note_refusal (Intake *intake, GFile *file, const GError *error)
 {
   gboolean is_sheet = has_suffix (file, ".csv") || has_suffix (file, ".tsv");
 
-  if (is_sheet)
-    g_list_store_append (intake->sheets, file);
+  if (is_sheet && rescue_sheet (intake, file))
+    return;
   if (is_sheet || has_suffix (file, MUSTER_FILE_SUFFIX) || !g_file_is_native (file))
     muster_text_join (intake->problems, "\n\n", error->message);
   else
@@ -160,7 +150,6 @@ muster_window_open_files (MusterWindow *self, GFile **files, guint n_files)
   intake->window = g_object_ref (self);
   intake->waiting = g_list_store_new (G_TYPE_FILE);
   intake->foreign = g_list_store_new (G_TYPE_FILE);
-  intake->sheets = g_list_store_new (G_TYPE_FILE);
   intake->problems = g_string_new (NULL);
   g_list_store_splice (intake->waiting, 0, 0, (gpointer *) files, n_files);
   bring_in_next (intake);

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define N_NEAREST 3
+#define MAX_LIKELY_SLIPS 3
 
 struct _MusterBestiary {
   GObject parent_instance;
@@ -183,6 +184,24 @@ muster_bestiary_new (MusterBestiaryLoadFunc load_built_in)
   return self;
 }
 
+MusterBestiary *
+muster_bestiary_copy (MusterBestiary *self)
+{
+  MusterBestiary *copy = muster_bestiary_new (self->load_built_in);
+  g_autoptr (GPtrArray) own = list_values (self->own);
+  GHashTableIter iter;
+  gpointer key = NULL;
+  gpointer creature = NULL;
+
+  if (self->built_in != NULL)
+    copy->built_in = g_ptr_array_ref (self->built_in);
+  muster_bestiary_add_own (copy, own);
+  g_hash_table_iter_init (&iter, self->stand_ins);
+  while (g_hash_table_iter_next (&iter, &key, &creature))
+    muster_bestiary_set_stand_in (copy, key, creature);
+  return copy;
+}
+
 void
 muster_bestiary_add_own (MusterBestiary *self, GPtrArray *creatures)
 {
@@ -309,25 +328,63 @@ plies_trade (const char *key, const char *query)
   return FALSE;
 }
 
-GPtrArray *
-muster_bestiary_list_nearest (MusterBestiary *self, const char *name)
+/* Whether @words stand whole in @name, if perhaps in the plural. */
+static gboolean
+has_words (const char *name, const char *words)
+{
+  for (const char *at = strstr (name, words); at != NULL && *at; at = strstr (at + 1, words)) {
+    const char *end = at + strlen (words);
+
+    if ((at == name || !g_ascii_isalpha (at[-1])) && !g_ascii_isalpha (end[*end == 's']))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* In slips of the pen. "Orc archer" is nearer to Orc, and "dragon" to any dragon, than their
+ * lengths suggest. */
+static guint
+measure_distance (const char *key, const char *query)
+{
+  guint slips = muster_name_distance (key, query);
+
+  if (has_words (key, query) || has_words (query, key))
+    return MIN (slips, 2);
+  if (plies_trade (key, query))
+    return MIN (slips, strchr (query, ' ') != NULL ? MAX_LIKELY_SLIPS : 1);
+  return slips;
+}
+
+static GPtrArray *
+list_within (MusterBestiary *self, const char *name, guint most_slips)
 {
   const GPtrArray *listed = get_listed (self);
   g_autofree char *query = muster_name_key (name);
   g_autoptr (GArray) ranked = g_array_new (FALSE, FALSE, sizeof (Ranked));
 
   for (guint i = 0; i < listed->len; i++) {
-    const char *key = muster_creature_get_key (listed->pdata[i]);
-    Ranked entry = { listed->pdata[i], muster_name_distance (key, query) };
+    MusterCreature *creature = listed->pdata[i];
+    Ranked entry = { creature, measure_distance (muster_creature_get_key (creature), query) };
 
-    /* "Orc archer" is nearer to Orc, and "dragon" to any dragon, than their lengths suggest. */
-    if (strstr (key, query) != NULL || strstr (query, key) != NULL)
-      entry.rank = MIN (entry.rank, 2);
-    else if (plies_trade (key, query))
-      entry.rank = MIN (entry.rank, strchr (query, ' ') != NULL ? 3 : 1);
-    g_array_append_val (ranked, entry);
+    if (entry.rank <= most_slips)
+      g_array_append_val (ranked, entry);
   }
   return take_best (ranked, N_NEAREST);
+}
+
+GPtrArray *
+muster_bestiary_list_nearest (MusterBestiary *self, const char *name)
+{
+  return list_within (self, name, G_MAXUINT);
+}
+
+MusterCreature *
+muster_bestiary_guess (MusterBestiary *self, const char *name)
+{
+  g_autoptr (GPtrArray) near =
+      list_within (self, name, MIN (MAX_LIKELY_SLIPS, (strlen (name) + 4) / 4));
+
+  return near->len > 0 ? near->pdata[0] : NULL;
 }
 
 static void

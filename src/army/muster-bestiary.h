@@ -22,6 +22,9 @@ typedef GPtrArray *(*MusterBestiaryLoadFunc) (void);
 /* @load_built_in: (nullable): called when a creature is first asked for, to keep start-up short */
 MusterBestiary *muster_bestiary_new (MusterBestiaryLoadFunc load_built_in);
 
+/* Returns: (transfer full): for another thread to have to itself */
+MusterBestiary *muster_bestiary_copy (MusterBestiary *self);
+
 /* @creatures: (element-type MusterCreature): each replaces the GM's creature of the same name */
 void muster_bestiary_add_own (MusterBestiary *self, GPtrArray *creatures);
 void muster_bestiary_remove_own (MusterBestiary *self, MusterCreature *creature);
@@ -48,5 +51,8 @@ GPtrArray *muster_bestiary_search (MusterBestiary *self, const char *query);
 /* Returns: (transfer container) (element-type MusterCreature): the few that @name, misspelt, is
  * likeliest to mean */
 GPtrArray *muster_bestiary_list_nearest (MusterBestiary *self, const char *name);
+
+/* Returns: (transfer none) (nullable): the nearest of those, unless even that is unlikely */
+MusterCreature *muster_bestiary_guess (MusterBestiary *self, const char *name);
 
 G_END_DECLS

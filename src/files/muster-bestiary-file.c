@@ -157,10 +157,3 @@ muster_bestiary_file_get (MusterBestiaryFile *self)
   muster_shared_file_ensure_read (MUSTER_SHARED_FILE (self));
   return self->bestiary;
 }
-
-GPtrArray *
-muster_bestiary_file_dup_own (MusterBestiaryFile *self)
-{
-  muster_shared_file_ensure_read (MUSTER_SHARED_FILE (self));
-  return muster_bestiary_file_take_snapshot (MUSTER_KEPT_FILE (self));
-}

@@ -18,7 +18,4 @@ MusterBestiaryFile *muster_bestiary_file_new (const char *folder);
 /* Returns: (transfer none) */
 MusterBestiary *muster_bestiary_file_get (MusterBestiaryFile *self);
 
-/* Returns: (transfer full) (element-type MusterCreature): the GM's own, for any thread */
-GPtrArray *muster_bestiary_file_dup_own (MusterBestiaryFile *self);
-
 G_END_DECLS

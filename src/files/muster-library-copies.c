@@ -4,7 +4,6 @@
 
 #include "files/muster-library-private.h"
 
-#include "files/muster-creature-format.h"
 #include "files/muster-folder.h"
 #include "files/muster-snapshot.h"
 
@@ -14,7 +13,7 @@
 typedef struct {
   char *path;
   char *folder;
-  GPtrArray *own_creatures;
+  MusterBestiary *bestiary; /* a copy, since the library's may change meanwhile */
 } Arrival;
 
 static void
@@ -24,7 +23,7 @@ arrival_free (gpointer data)
 
   g_free (self->path);
   g_free (self->folder);
-  g_ptr_array_unref (self->own_creatures);
+  g_object_unref (self->bestiary);
   g_free (self);
 }
 
@@ -50,17 +49,13 @@ find_by_path (MusterLibrary *self, const char *path)
   return NULL;
 }
 
-/* The thread has a bestiary of its own, since the library's may change meanwhile. */
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Arrival *arrival = data;
-  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new_built_in ();
   GError *error = NULL;
-  MusterDocument *document;
+  MusterDocument *document = muster_document_load (arrival->path, arrival->bestiary, &error);
 
-  muster_bestiary_add_own (bestiary, arrival->own_creatures);
-  document = muster_document_load (arrival->path, bestiary, &error);
   if (document != NULL)
     muster_folder_take_picture (arrival->folder, &document->picture);
   return_document (task, document, error);
@@ -75,7 +70,7 @@ muster_library_bring_in_async (MusterLibrary *self, const char *path, GCancellab
 
   arrival->path = g_strdup (path);
   arrival->folder = g_strdup (self->folder);
-  arrival->own_creatures = muster_bestiary_file_dup_own (self->bestiary);
+  arrival->bestiary = muster_bestiary_copy (muster_library_get_bestiary (self));
   g_task_set_source_tag (task, muster_library_bring_in_async);
   g_task_set_task_data (task, arrival, arrival_free);
   if (find_by_path (self, path) != NULL)

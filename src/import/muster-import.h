@@ -38,6 +38,9 @@ typedef MusterCreature *(*MusterOwnFormatFunc) (const MusterJson *json);
  */
 MusterImport *muster_import_read (GBytes *bytes, MusterOwnFormatFunc read_own, GError **error);
 
+/* Whether @bytes is a sheet with the header of a list of creatures. */
+gboolean muster_import_detect_sheet (GBytes *bytes);
+
 /* Returns: (transfer full): an import of nothing yet */
 MusterImport *muster_import_new (void);
 void muster_import_free (MusterImport *self);

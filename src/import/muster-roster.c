@@ -12,7 +12,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_FAULTS 10 /* after which the sheet is read no further */
+#define MAX_FAULTS 10   /* after which the sheet is read no further */
+#define MAX_UNKNOWN 200 /* more is a sheet of something else */
 
 typedef enum {
   COLUMN_UNIT,
@@ -88,13 +89,7 @@ read_sheet (GBytes *bytes, GError **error)
 gboolean
 muster_roster_detect (GBytes *bytes)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterSheet) sheet = NULL;
-  gsize length;
-  const char *text = g_bytes_get_data (bytes, &length);
-
-  sheet = text ? muster_sheet_read (text, length, is_header, &error) : NULL;
-  return sheet || error;
+  return muster_sheet_detect (bytes, is_header);
 }
 
 static const MusterRow *
@@ -426,6 +421,7 @@ muster_roster_list_unknown (GBytes *bytes, MusterBestiary *bestiary)
   g_autoptr (MusterNames) seen = muster_names_new ();
   g_autoptr (MusterSheet) sheet = read_sheet (bytes, NULL);
   Reader self = { sheet, bestiary };
+  guint n_unknown = 0;
 
   if (!sheet || !place_columns (&self, NULL))
     return g_strv_builder_end (unknown);
@@ -437,8 +433,11 @@ muster_roster_list_unknown (GBytes *bytes, MusterBestiary *bestiary)
       if (is_blank (name) || muster_names_contains (seen, name))
         continue;
       g_free (muster_names_claim (seen, name));
-      if (!muster_bestiary_lookup (bestiary, name, NULL))
-        g_strv_builder_add (unknown, name);
+      if (muster_bestiary_lookup (bestiary, name, NULL))
+        continue;
+      if (++n_unknown > MAX_UNKNOWN)
+        return g_new0 (char *, 1);
+      g_strv_builder_add (unknown, name);
     }
   }
   return g_strv_builder_end (unknown);

@@ -19,7 +19,7 @@ MusterArmy *muster_roster_read (GBytes *bytes, const char *name, MusterBestiary 
                                 GPtrArray *warnings, GError **error);
 
 /* Returns: (transfer full): the creatures and mounts of a roster that @bestiary lacks, each once;
- * none if @bytes is no roster */
+ * none if @bytes is no roster, or if there are hundreds */
 GStrv muster_roster_list_unknown (GBytes *bytes, MusterBestiary *bestiary);
 
 /* Writes a row for each group. A roster has no place for heroes, notes or a creature's figures.

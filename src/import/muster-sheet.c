@@ -149,6 +149,18 @@ muster_sheet_read (const char *text, gsize length, MusterHeaderFunc is_header, G
   return NULL;
 }
 
+gboolean
+muster_sheet_detect (GBytes *bytes, MusterHeaderFunc is_header)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterSheet) top =
+      text ? muster_sheet_read (text, MIN (length, HEADER_SEARCH_BYTES), is_header, &error) : NULL;
+
+  return top || error;
+}
+
 void
 muster_sheet_free (MusterSheet *self)
 {

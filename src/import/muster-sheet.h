@@ -29,6 +29,9 @@ MusterSheet *muster_sheet_read (const char *text, gsize length, MusterHeaderFunc
                                 GError **error);
 void muster_sheet_free (MusterSheet *self);
 
+/* Whether @bytes has such a header, whatever faults may follow it. */
+gboolean muster_sheet_detect (GBytes *bytes, MusterHeaderFunc is_header);
+
 /* Returns: a cell without its outer spaces; "" past the row's end, or if @column is -1 */
 const char *muster_sheet_get (const MusterSheet *self, guint row, int column);
 

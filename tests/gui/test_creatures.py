@@ -124,5 +124,38 @@ class Creatures(harness.GuiTest):
         self.assertEqual(own["Bog Raider"]["hit-dice"], 4)  # 26 at 4.5 + 2 a die
         self.assertEqual(own["Bog Raider"]["estimated"], ["hit-dice"])
 
+    def test_roster_with_unknown_creatures(self):
+        roster = self.write("Marsh.csv", "Unit,Creature,Count,Mount\nReeds,Bog Raiders,30,\n"
+                                         "Tusks,Orks,20,\nLords,Knight,5,Swamp <Pony>\n")
+        self.start(roster)
+        dialog = self.wait_for_window("Unknown Creatures")
+        self.screenshot("roster")
+        self.press("Use Orc", within=dialog)
+        self.click("Swamp <Pony>", "list item")
+        self.wait_for_window("Bestiary")
+        self.type("pony\n")
+        self.find("Uses Pony", within=dialog)
+        self.assertFalse(self.find("Open Roster", "push button").sensitive)
+
+        self.press("Paste Stat Blocks")
+        self.wait_for_window("Import Creatures")
+        self.type(BLOCK)
+        self.find(re.compile("Estimated from its other figures: hit dice"))
+        self.press("Add to Bestiary")
+        self.press("Open Roster")
+        self.wait_for_window("Marsh")
+        self.stop()
+
+        armies = [self.stored(path.stem) for path in self.library.glob("*.muster")]
+        units = next(army["units"] for army in armies if army["name"] == "Marsh")
+        self.assertEqual([unit["troops"][0]["creature"]["name"] for unit in units],
+                         ["Bog Raider", "Orc", "Knight"])
+        self.assertEqual(units[2]["mount"]["name"], "Pony")
+        self.assertEqual(list(self.own()), ["Bog Raider"])
+
+    def test_opening_a_sheet_of_creatures(self):
+        self.start(self.write("troops.csv", SHEET))
+        self.find("2 creatures", within=self.wait_for_window("Import Creatures"))
+
 
 harness.main()

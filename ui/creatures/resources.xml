@@ -12,6 +12,7 @@
     <file>creatures/import-dialog.ui</file>
     <file>creatures/roster-dialog.ui</file>
     <file>creatures/routine-row.ui</file>
+    <file>creatures/stand-in-row.ui</file>
     <file>creatures/style.css</file>
   </gresource>
 </gresources>

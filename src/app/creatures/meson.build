@@ -17,4 +17,5 @@ app_sources += files(
   'muster-roster-dialog.c',
   'muster-routine-row.c',
   'muster-rows.c',
+  'muster-stand-in-row.c',
 )

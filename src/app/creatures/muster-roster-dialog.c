@@ -2,16 +2,13 @@
 
 #include "app/creatures/muster-roster-dialog.h"
 
-#include "app/creatures/muster-bestiary-dialog.h"
 #include "app/creatures/muster-import-dialog.h"
+#include "app/creatures/muster-stand-in-row.h"
 #include "app/muster-dialog.h"
 #include "app/muster-dialogs.h"
-#include "files/muster-file.h"
 #include "import/muster-roster.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_UNKNOWN 200 /* more is a sheet of something else */
 
 #define MUSTER_TYPE_ROSTER_DIALOG (muster_roster_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MusterRosterDialog, muster_roster_dialog, MUSTER, ROSTER_DIALOG, MusterDialog)
@@ -20,7 +17,7 @@ struct _MusterRosterDialog {
   MusterDialog parent_instance;
 
   AdwWindowTitle *heading;
-  GtkListBox *names; /* each row's title is a name from the roster */
+  GtkListBox *names; /* of MusterStandInRow */
 
   MusterLibrary *library;
   MusterBestiary *bestiary;
@@ -29,50 +26,21 @@ struct _MusterRosterDialog {
 
 G_DEFINE_FINAL_TYPE (MusterRosterDialog, muster_roster_dialog, MUSTER_TYPE_DIALOG)
 
-static const char *
-get_name (gpointer row)
+/* Returns: (nullable) */
+static MusterStandInRow *
+get_row (MusterRosterDialog *self, int index)
 {
-  return adw_preferences_row_get_title (row);
-}
-
-/* Returns: whether the row's name has a creature now */
-static gboolean
-update_row (MusterRosterDialog *self, AdwActionRow *row)
-{
-  MusterCreature *creature = muster_bestiary_lookup (self->bestiary, get_name (row), NULL);
-  g_autofree char *found =
-      creature ? g_strdup_printf (_ ("Uses %s"), muster_creature_get_name (creature)) : NULL;
-
-  adw_action_row_set_subtitle (row, found ? found : _ ("Not in the bestiary"));
-  gtk_image_set_from_icon_name (g_object_get_data (G_OBJECT (row), "mark"),
-                                found ? "object-select-symbolic" : "dialog-warning-symbolic");
-  return creature != NULL;
+  return MUSTER_STAND_IN_ROW (gtk_list_box_get_row_at_index (self->names, index));
 }
 
 static void
 update (MusterRosterDialog *self)
 {
   gboolean all_known = TRUE;
-  GtkListBoxRow *row;
 
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->names, i)); i++)
-    all_known &= update_row (self, ADW_ACTION_ROW (row));
+  for (int i = 0; get_row (self, i); i++)
+    all_known &= muster_stand_in_row_get_creature (get_row (self, i)) != NULL;
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "roster.open", all_known);
-}
-
-static void
-on_picked (MusterCreature *creature, gpointer row)
-{
-  MusterRosterDialog *self = MUSTER_ROSTER_DIALOG (gtk_widget_get_root (row));
-
-  muster_bestiary_set_stand_in (self->bestiary, get_name (row), creature);
-  update (self);
-}
-
-static void
-on_row_activated (MusterRosterDialog *self, GtkListBoxRow *row)
-{
-  muster_bestiary_dialog_present (GTK_WINDOW (self), self->bestiary, on_picked, row);
 }
 
 static void
@@ -91,7 +59,10 @@ on_brought_in (GObject *library, GAsyncResult *result, gpointer data)
   MusterLibraryItem *item =
       muster_library_bring_in_finish (MUSTER_LIBRARY (library), result, &error);
 
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
   if (!item) {
+    update (self);
     muster_show_message (GTK_WIDGET (self), _ ("Could Not Open"), error->message);
     return;
   }
@@ -100,23 +71,21 @@ on_brought_in (GObject *library, GAsyncResult *result, gpointer data)
                               muster_library_item_get_id (item));
 }
 
+/* The library copies its bestiary at once, so no other roster meets these stand-ins. */
 static void
 on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterRosterDialog *self = MUSTER_ROSTER_DIALOG (widget);
+  MusterStandInRow *row;
 
+  gtk_widget_action_set_enabled (widget, "roster.open", FALSE);
+  for (int i = 0; (row = get_row (self, i)); i++)
+    muster_bestiary_set_stand_in (self->bestiary,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
+                                  muster_stand_in_row_get_creature (row));
   muster_library_bring_in_async (self->library, self->path, NULL, on_brought_in,
                                  g_object_ref (self));
-}
-
-static void
-muster_roster_dialog_unmap (GtkWidget *widget)
-{
-  MusterRosterDialog *self = MUSTER_ROSTER_DIALOG (widget);
-
-  g_signal_handlers_disconnect_by_data (self->bestiary, self);
   muster_bestiary_forget_stand_ins (self->bestiary);
-  GTK_WIDGET_CLASS (muster_roster_dialog_parent_class)->unmap (widget);
 }
 
 static void
@@ -135,7 +104,6 @@ muster_roster_dialog_class_init (MusterRosterDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_roster_dialog_finalize;
-  widget_class->unmap = muster_roster_dialog_unmap;
 
   gtk_widget_class_install_action (widget_class, "roster.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "roster.paste", NULL, on_paste);
@@ -146,7 +114,6 @@ muster_roster_dialog_class_init (MusterRosterDialogClass *klass)
       widget_class, "/io/github/muster/Muster/creatures/roster-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterRosterDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, MusterRosterDialog, names);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
@@ -155,25 +122,13 @@ muster_roster_dialog_init (MusterRosterDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static GtkWidget *
-make_icon (const char *name)
-{
-  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
 static void
 add_row (MusterRosterDialog *self, const char *name)
 {
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
-  GtkWidget *mark = make_icon (NULL);
+  GtkWidget *row = muster_stand_in_row_new (self->bestiary, name);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
-  adw_action_row_add_prefix (row, mark);
-  adw_action_row_add_suffix (row, make_icon ("go-next-symbolic"));
-  g_object_set_data (G_OBJECT (row), "mark", mark);
-  gtk_list_box_append (self->names, GTK_WIDGET (row));
+  g_signal_connect_swapped (row, "changed", G_CALLBACK (update), self);
+  gtk_list_box_append (self->names, row);
 }
 
 static void
@@ -188,22 +143,18 @@ present (GtkWindow *parent, MusterLibrary *library, const char *path, GStrv unkn
   adw_window_title_set_subtitle (self->heading, name);
   for (guint i = 0; unknown[i]; i++)
     add_row (self, unknown[i]);
-  g_signal_connect_object (self->bestiary, "own-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
   update (self);
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
 }
 
 gboolean
-muster_roster_dialog_offer (GtkWindow *parent, MusterLibrary *library, GFile *file)
+muster_roster_dialog_offer (GtkWindow *parent, MusterLibrary *library, const char *path,
+                            GBytes *bytes)
 {
-  const char *path = g_file_peek_path (file);
-  g_autoptr (GBytes) bytes = path ? muster_file_read (path, NULL) : NULL;
   g_auto (GStrv) unknown =
-      bytes ? muster_roster_list_unknown (bytes, muster_library_get_bestiary (library)) : NULL;
+      muster_roster_list_unknown (bytes, muster_library_get_bestiary (library));
 
-  if (!unknown || !unknown[0] || g_strv_length (unknown) > MAX_UNKNOWN)
-    return FALSE;
-  present (parent, library, path, unknown);
-  return TRUE;
+  if (unknown[0])
+    present (parent, library, path, unknown);
+  return unknown[0] != NULL;
 }

@@ -76,6 +76,12 @@ is_header (const char *const *keys)
           muster_sheet_find_column (keys, part_keys[MUSTER_PART_CR]) >= 0);
 }
 
+gboolean
+muster_import_detect_sheet (GBytes *bytes)
+{
+  return muster_sheet_detect (bytes, is_header);
+}
+
 static const char *
 get_extra (const Reader *self, Extra extra)
 {
