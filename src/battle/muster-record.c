@@ -16,14 +16,18 @@ record_new (guint n_troops, const char *name, const char *army, const char *orig
 }
 
 static void
-init_troop (MusterTroop *troop, const MusterGroup *group, const MusterStats *mount)
+init_troop (MusterRecord *self, guint index, const MusterGroup *group)
 {
+  MusterTroop *troop = &self->troops[index];
+  const MusterStats *mount = self->mount;
+
   troop->creature = g_object_ref (group->creature);
   troop->stats = muster_creature_get_stats (group->creature);
   troop->count = group->count;
   troop->space = muster_size_space (mount != NULL ? MAX (mount->size, troop->stats->size)
                                                   : troop->stats->size);
   muster_arms_init (&troop->arms, group);
+  self->may_fly |= (mount != NULL ? mount : troop->stats)->fly > 0;
 }
 
 MusterRecord *
@@ -41,7 +45,7 @@ muster_record_new_for_unit (const MusterUnitSheet *sheet, const char *name, cons
   self->role = muster_unit_sheet_get_role (sheet);
   self->cavalry = muster_unit_sheet_is_cavalry (sheet);
   for (guint i = 0; i < groups->len; i++)
-    init_troop (&self->troops[i], &g_array_index (groups, MusterGroup, i), self->mount);
+    init_troop (self, i, &g_array_index (groups, MusterGroup, i));
   return self;
 }
 
@@ -54,7 +58,7 @@ muster_record_new_for_hero (const MusterHeroSheet *sheet, const char *name, cons
 
   self->hero = muster_hero_sheet_ref (sheet);
   self->role = sheet->role;
-  init_troop (&self->troops[0], &(MusterGroup){ .creature = creature, .count = 1 }, NULL);
+  init_troop (self, 0, &(MusterGroup){ .creature = creature, .count = 1 });
   return self;
 }
 

@@ -29,7 +29,8 @@ typedef struct {
   const MusterStats *mount; /* (nullable) */
   MusterRole role;
   gboolean cavalry;
-  guint n_troops; /* a hero is one troop of one */
+  gboolean may_fly; /* its mount flies, or it has none and a troop flies */
+  guint n_troops;   /* a hero is one troop of one */
   MusterTroop troops[];
 } MusterRecord;
 

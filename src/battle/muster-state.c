@@ -176,14 +176,11 @@ muster_state_get_space (const MusterState *self, MusterPieceId id)
 }
 
 gboolean
-muster_state_is_flying (const MusterState *self, MusterPieceId id)
+muster_state_all_fly (const MusterState *self, MusterPieceId id)
 {
   const MusterPiece *piece = &self->pieces[id];
   const MusterRecord *record = piece->record;
   const MusterRanks *ranks = muster_state_get_ranks (self, id);
-
-  if (record->mount != NULL)
-    return record->mount->fly > 0;
 
   for (guint i = 0; i < record->n_troops; i++) {
     if (record->troops[i].stats->fly == 0 && (ranks[i].living > 0 || piece->living == 0))

@@ -164,8 +164,8 @@ GArray *muster_state_list_heroes (const MusterState *self, MusterPieceId id);
 /* The space of the living, embedded heroes included. */
 gint64 muster_state_get_space (const MusterState *self, MusterPieceId id);
 
-/* Whether every living member flies, or the mount does. */
-gboolean muster_state_is_flying (const MusterState *self, MusterPieceId id);
+/* Whether every living member flies, heroes included. */
+gboolean muster_state_all_fly (const MusterState *self, MusterPieceId id);
 
 /* The size of the majority or of its mount, whichever is larger: how large to draw the token. */
 MusterSize muster_state_get_size (const MusterState *self, MusterPieceId id);
@@ -190,6 +190,15 @@ static inline gboolean
 muster_state_is_on_map (const MusterState *self, MusterPieceId id)
 {
   return muster_state_has_piece (self, id) && self->pieces[id].status == MUSTER_STATUS_ACTIVE;
+}
+
+/* Whether every living member flies, or the mount does. */
+static inline gboolean
+muster_state_is_flying (const MusterState *self, MusterPieceId id)
+{
+  const MusterRecord *record = self->pieces[id].record;
+
+  return record->may_fly && (record->mount != NULL || muster_state_all_fly (self, id));
 }
 
 /* The piece whose turn it is. */

@@ -33,13 +33,12 @@ muster_hex_direction (MusterHex from, MusterHex to)
   int r = to.r - from.r;
   /* How far the line runs along each direction. */
   const int runs[] = { 2 * q + r, q - r, -q - 2 * r, -2 * q - r, r - q, q + 2 * r };
-  MusterDirection best = MUSTER_DIRECTION_E;
+  int best = G_MININT;
 
-  for (MusterDirection direction = 1; direction < MUSTER_N_DIRECTIONS; direction++) {
-    if (runs[direction] > runs[best])
-      best = direction;
-  }
-  return best;
+  /* A run and its direction as one number, so that the longest is found without a branch. */
+  for (int direction = 0; direction < MUSTER_N_DIRECTIONS; direction++)
+    best = MAX (best, 8 * runs[direction] + 7 - direction);
+  return 7 - (best & 7);
 }
 
 typedef struct {

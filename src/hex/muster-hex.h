@@ -52,12 +52,6 @@ muster_hex_column (MusterHex hex)
   return hex.q + (hex.r >> 1);
 }
 
-static inline int
-muster_hex_row (MusterHex hex)
-{
-  return hex.r;
-}
-
 static inline gboolean
 muster_hex_equal (MusterHex a, MusterHex b)
 {

@@ -192,24 +192,39 @@ wheel (Turn *turn, const MusterMarch *march, MusterHex goal)
 /* Where moves are short, one who dashes near the enemy arrives alone and is struck first. That is
  * worth it only to pin down those who would otherwise shoot and fall back for ever. */
 static gboolean
+is_in_the_thick (const Turn *turn)
+{
+  return has_short_moves (turn) &&
+         turn->outlook.sighted[0].distance <= 3 * MUSTER_FIGHTING_DISTANCE / 2;
+}
+
+static gboolean
+is_outranged (const Turn *turn)
+{
+  return turn->state->pieces[turn->outlook.sighted[0].id].rating.range > turn->outlook.range;
+}
+
+static gboolean
 is_wise_to_dash (const Turn *turn, MusterHex end)
 {
   const MusterOutlook *outlook = &turn->outlook;
-  const MusterSighting *nearest = &outlook->sighted[0];
   int reach = 0;
 
-  if (!has_short_moves (turn) || nearest->distance > 3 * MUSTER_FIGHTING_DISTANCE / 2)
-    return muster_outlook_find_charger (outlook, end, &reach) == MUSTER_NOBODY;
-  return turn->state->pieces[nearest->id].rating.range > outlook->range &&
-         muster_hex_distance (end, turn->state->pieces[nearest->id].at) == 1;
+  if (is_in_the_thick (turn))
+    return muster_hex_distance (end, turn->state->pieces[outlook->sighted[0].id].at) == 1;
+  return muster_outlook_find_charger (outlook, end, &reach) == MUSTER_NOBODY;
 }
 
 static gboolean
 dash (Turn *turn, MusterHex goal)
 {
-  MusterState dashing = *turn->state;
+  MusterState dashing;
   MusterMarch march;
 
+  if (is_in_the_thick (turn) && !is_outranged (turn))
+    return FALSE;
+
+  dashing = *turn->state;
   dashing.turn.action = MUSTER_ACTION_DASH;
   muster_march_plan_advance (&march, turn->ground, &dashing, goal,
                              has_short_moves (turn) ? 1 : turn->outlook.stand_off);

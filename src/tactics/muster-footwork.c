@@ -7,9 +7,8 @@
 /* These were chosen by playing against a plain commander: see docs/performance.md. */
 #define CAUTION 1.1    /* a loss to our side, against the same loss to theirs */
 #define LONG_SHOT 0.5F /* what disadvantage leaves of an attack */
-#define SCREENED 0.1F  /* the chance of being attacked while a friend is nearer */
 #define PROGRESS 0.15  /* for keeping to the march */
-#define STAND_BACK 0.3 /* against ending the turn where the attack was made */
+#define STAND_BACK 0.5 /* against ending the turn where the attack was made */
 
 /* Waiting wins the first blow, but two sides that both waited would stand all evening. */
 #define MOST_ROUNDS_WAITING 2
@@ -117,7 +116,7 @@ get_attention (const Foe *foe, int distance)
 {
   int nearer = (distance < foe->screen_distance) + (distance <= foe->screen_distance);
 
-  return (distance <= foe->reach) * (SCREENED * (nearer == 0) + 0.5F * nearer);
+  return (distance <= foe->reach) * 0.5F * nearer;
 }
 
 static void

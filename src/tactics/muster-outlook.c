@@ -9,6 +9,7 @@
 
 #define MAX_GOALS 4
 #define RANGE_VALUE 0.3
+#define STRONG 15.0F /* a loss counts double on a unit of this strength */
 
 /* Of enemies that are more turns away than this, the nearest will do. */
 #define HORIZON 4
@@ -124,7 +125,8 @@ muster_outlook_init (MusterOutlook *self, const MusterState *state)
 }
 
 /* With weapons, a loss is worth the share of the target that it takes, times the harm that the
- * target does. Without, it counts for more on those who shoot, and less on those nearly spent. */
+ * target does. Without, it counts for more on those who shoot and on the strong, and less on those
+ * nearly spent. */
 static double
 get_value (const MusterOutlook *self, const MusterPiece *target, double loss)
 {
@@ -132,7 +134,7 @@ get_value (const MusterOutlook *self, const MusterPiece *target, double loss)
 
   if (!muster_state_has (self->state, MUSTER_FEATURE_WEAPONS))
     return loss * (1 + RANGE_VALUE * (target->rating.range - MUSTER_SURE_RANGE)) *
-           (1 - 1 / MAX (2, strength));
+           (1 + MIN (strength, 2 * STRONG) / STRONG) * (1 - 1 / MAX (2, strength));
   return loss * (1 + muster_piece_get_majority (target)->arms.punch) * sqrtf (target->living) /
          strength;
 }
@@ -241,6 +243,12 @@ muster_outlook_choose_goal (const MusterOutlook *self, MusterGround *ground)
   double best = -1;
 
   if (self->n_sighted == 1 || self->sighted[0].distance > self->stand_off + HORIZON * pace)
+    return goal;
+
+  /* Where moves are short, the way to a better enemy leads past the nearest, unless it is cut off.
+   */
+  if (!muster_state_has (state, MUSTER_FEATURE_FEET) &&
+      count_steps (self, ground, &self->sighted[0], flying) <= self->sighted[0].distance + 1)
     return goal;
 
   for (guint i = 0; i < MIN (self->n_sighted, MAX_GOALS); i++) {

@@ -128,7 +128,7 @@ test_breathes (gconstpointer rules)
 static void
 test_beats_a_plain_commander (gconstpointer rules)
 {
-  g_assert_cmpfloat (plain_commander_challenge (muster_rule_sets_find (rules, NULL), 500000, 150),
+  g_assert_cmpfloat (plain_commander_challenge (muster_rule_sets_find (rules, NULL), 500000, 300),
                      >=, 0.7);
 }
 
