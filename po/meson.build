@@ -1,2 +1,2 @@
 # build-aux/update-po keeps POTFILES and the catalogues up to date.
-i18n.gettext(meson.project_name(), preset: 'glib')
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -65,8 +65,9 @@ static void
 summarise_hero (const MusterHeroSheet *hero, GString *summary)
 {
   if (*hero->class_name != '\0')
-    /* Translators: a hero's level and class, as in "Level 5 fighter" */
-    g_string_printf (summary, _ ("Level %d %s"), hero->level, hero->class_name);
+    /* Translators: a hero's level and class, as in "Level 5 Fighter" */
+    g_string_printf (summary, _ ("Level %d %s"), hero->level,
+                     muster_hero_sheet_get_class_label (hero));
   else
     g_string_printf (summary, _ ("Level %d"), hero->level);
   if (*hero->player != '\0')

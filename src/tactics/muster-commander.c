@@ -177,6 +177,24 @@ batter (Turn *turn, const MusterMarch *march)
          give (turn, &(MusterOrder){ MUSTER_ORDER_BATTER, .hex = march->gate });
 }
 
+/* With nothing better to do, a besieger beats on the gate beside it. */
+static void
+stand_ready (Turn *turn)
+{
+  const MusterOutlook *outlook = &turn->outlook;
+  const MusterMap *map = turn->state->map;
+
+  for (MusterDirection way = 0; map->n_obstacles > 0 && way < MUSTER_N_DIRECTIONS; way++) {
+    MusterOrder order = { MUSTER_ORDER_BATTER, .hex = muster_hex_step (outlook->piece->at, way) };
+
+    if (muster_order_check (&order, turn->state) == MUSTER_ALLOWED &&
+        muster_stance_is_besieging (outlook) && !muster_stance_keeps_gate (outlook) &&
+        give (turn, &order))
+      return;
+  }
+  muster_stance_stand_ready (outlook, turn->play);
+}
+
 /* Turning pays where the way goes on in the new direction. */
 static gboolean
 wheel (Turn *turn, const MusterMarch *march, MusterHex goal)
@@ -195,7 +213,8 @@ static gboolean
 is_in_the_thick (const Turn *turn)
 {
   return has_short_moves (turn) &&
-         turn->outlook.sighted[0].distance <= 3 * MUSTER_FIGHTING_DISTANCE / 2;
+         turn->outlook.sighted[0].distance <= 3 * MUSTER_FIGHTING_DISTANCE / 2 &&
+         !muster_stance_is_besieging (&turn->outlook);
 }
 
 static gboolean
@@ -244,7 +263,7 @@ press_on (Turn *turn, const MusterMarch *march, MusterHex goal)
   if (!can_go_on (turn) || batter (turn, march))
     return;
   if (!on_the_way || !(muster_stance_spread_out (&turn->outlook, turn->play) || dash (turn, goal)))
-    muster_stance_stand_ready (&turn->outlook, turn->play);
+    stand_ready (turn);
 }
 
 /* For a piece that can attack nobody this turn. */
@@ -318,7 +337,7 @@ fence (Turn *turn, const MusterOpening *here, const MusterMarch *march, MusterHe
   else if (plan.follows_march)
     press_on (turn, march, goal);
   else
-    muster_stance_stand_ready (&turn->outlook, turn->play);
+    stand_ready (turn);
   return TRUE;
 }
 

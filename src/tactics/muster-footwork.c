@@ -3,6 +3,7 @@
 #include "tactics/muster-footwork.h"
 
 #include "tactics/muster-stalemate.h"
+#include "tactics/muster-stance.h"
 
 /* These were chosen by playing against a plain commander: see docs/performance.md. */
 #define CAUTION 1.1    /* a loss to our side, against the same loss to theirs */
@@ -154,7 +155,8 @@ is_open (const Survey *survey, const MusterMarch *march, int stand)
     return march->n_steps > 0;
   if (stand == HERE)
     return attacks || march->n_steps == 0 ||
-           outlook->state->round - outlook->piece->busy_round <= MOST_ROUNDS_WAITING;
+           (outlook->state->round - outlook->piece->busy_round <= MOST_ROUNDS_WAITING &&
+            !muster_stance_is_besieging (outlook));
   return attacks && muster_state_is_free (outlook->state, survey->stands[stand], outlook->id);
 }
 

@@ -88,6 +88,28 @@ is_shut_gate (const Way *way, MusterHex hex)
   return way->field != NULL && muster_map_get (way->state->map, hex).terrain == MUSTER_TERRAIN_GATE;
 }
 
+static gboolean
+has_way_on (const Way *way, MusterHex hex)
+{
+  for (MusterDirection direction = 0; direction < MUSTER_N_DIRECTIONS; direction++) {
+    MusterHex next = muster_hex_step (hex, direction);
+
+    if (get_cost (way, next) < get_cost (way, hex) &&
+        muster_state_get_occupant (way->state, next) == MUSTER_NOBODY)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A step aside must not be taken back: in this move or, where moves are short, in the next. */
+static gboolean
+is_way_round (const MusterMarch *self, const Way *way, guint step, MusterHex next)
+{
+  if (!muster_state_has (way->state, MUSTER_FEATURE_FEET))
+    return muster_map_contains (way->state->map, next) && has_way_on (way, next);
+  return !muster_hex_equal (next, step >= 2 ? self->steps[step - 2] : way->state->turn.stride.at);
+}
+
 /* Takes the best step that the rules allow. It goes aside only to get round another unit. */
 static gboolean
 step_on (MusterMarch *self, const Way *way, guint step, gboolean through_friends,
@@ -113,8 +135,7 @@ step_on (MusterMarch *self, const Way *way, guint step, gboolean through_friends
       return FALSE;
     }
     if (get_cost (way, next) >= get_cost (way, stride->at) &&
-        (!crowded ||
-         muster_hex_equal (next, step >= 2 ? self->steps[step - 2] : way->state->turn.stride.at)))
+        !(crowded && is_way_round (self, way, step, next)))
       continue;
     if ((!taken || through_friends) &&
         muster_movement_step (way->state, direction, stride) == MUSTER_ALLOWED)

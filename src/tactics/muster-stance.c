@@ -13,6 +13,16 @@ muster_stance_is_on_rampart (const MusterState *state, const MusterPiece *piece)
   return muster_map_get (state->map, piece->at).terrain == MUSTER_TERRAIN_RAMPART;
 }
 
+gboolean
+muster_stance_is_besieging (const MusterOutlook *outlook)
+{
+  const MusterState *state = outlook->state;
+  const MusterPiece *nearest = &state->pieces[outlook->sighted[0].id];
+
+  return muster_stance_is_on_rampart (state, nearest) ||
+         !muster_map_is_clear_shot (state->map, outlook->piece->at, nearest->at);
+}
+
 static gboolean
 has_high_ground (const MusterOutlook *outlook, const MusterPiece *enemy)
 {

@@ -22,4 +22,7 @@ gboolean muster_stance_spread_out (const MusterOutlook *outlook, MusterPlay *pla
 /* Changes formation, Guards or Defends, as suits what is coming. */
 void muster_stance_stand_ready (const MusterOutlook *outlook, MusterPlay *play);
 
+/* Whether the nearest enemy is on or behind a wall, and so will not come to the piece. */
+gboolean muster_stance_is_besieging (const MusterOutlook *outlook);
+
 G_END_DECLS

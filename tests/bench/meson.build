@@ -8,8 +8,9 @@ foreach name, deps : {
   'map': app_dep,
   'battle': app_dep,
 }
-  source = 'bench-' + name + '.c'
-  if fs.exists(source)
-    c_benchmarks += { 'source': files(source)[0], 'deps': deps, 'display': name in ['builder', 'map', 'battle'] }
-  endif
+  c_benchmarks += {
+    'source': files('bench-' + name + '.c')[0],
+    'deps': deps,
+    'display': name in ['builder', 'map', 'battle'],
+  }
 endforeach

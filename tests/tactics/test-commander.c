@@ -152,6 +152,15 @@ test_guards_against_a_charge (void)
 }
 
 static void
+test_rushes_a_rampart (void)
+{
+  g_autoptr (MusterBattle) battle = start ("battle-rating", "{'at': 'G3', 'terrain': 'rampart'}",
+                                           WOLVES ", 'at': 'B3'", SCOUTS ", 'at': 'G3'");
+
+  g_assert_cmpint (play_action (battle)->action.value, ==, MUSTER_ACTION_DASH);
+}
+
+static void
 test_defends_when_outmatched (void)
 {
   g_autoptr (MusterBattle) battle =
@@ -195,6 +204,7 @@ main (int argc, char **argv)
   add_for_both ("breathes", test_breathes);
   g_test_add_func ("/commander/picks-the-target-it-can-hurt", test_picks_the_target_it_can_hurt);
   g_test_add_func ("/commander/guards-against-a-charge", test_guards_against_a_charge);
+  g_test_add_func ("/commander/rushes-a-rampart", test_rushes_a_rampart);
   g_test_add_func ("/commander/defends-when-outmatched", test_defends_when_outmatched);
   g_test_add_func ("/commander/breaks-a-shield-wall", test_breaks_a_shield_wall);
   add_for_both ("beats-a-plain-commander", test_beats_a_plain_commander);

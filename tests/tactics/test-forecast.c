@@ -57,8 +57,10 @@ test_duel (void)
 static void
 give_first_move (MusterState *setup, int side)
 {
+  guint half = setup->n_pieces / 2;
+
   for (guint id = 0; id < setup->n_pieces; id++) {
-    int initiative = 2 * (id % (setup->n_pieces / 2)) + (setup->pieces[id].side == side);
+    int initiative = 2 * (id < half ? id : id - half) + (setup->pieces[id].side == side);
 
     muster_play_order (&(MusterPlay){ setup },
                        &(MusterOrder){ MUSTER_ORDER_INITIATIVE, id, .amount = initiative });
