@@ -203,6 +203,22 @@ muster_window_accept_drops (MusterWindow *self)
 
 /* Exporting */
 
+/* An edit made while the window waits might be in no copy, so it takes none. */
+static void
+set_close_when_exported (MusterWindow *self, gboolean close)
+{
+  self->close_when_exported = close;
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !close);
+}
+
+static void
+report_export_failure (MusterWindow *self, const GError *error)
+{
+  self->quitting_unsaved = FALSE;
+  set_close_when_exported (self, FALSE);
+  muster_show_message (GTK_WIDGET (self), _ ("Could Not Export"), error->message);
+}
+
 static void
 on_exported (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -211,37 +227,32 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   self->n_exports--;
-  if (muster_library_item_export_finish (item, result, &error)) {
+  if (muster_library_item_export_finish (item, result, &error))
     muster_toast (data, _ ("“%s” exported"), muster_library_item_get_name (item));
-  } else {
-    self->close_when_exported = self->quitting_unsaved = FALSE;
-    muster_show_message (data, _ ("Could Not Export"), error->message);
-  }
+  else
+    report_export_failure (self, error);
   if (self->n_exports == 0 && self->close_when_exported)
     gtk_window_close (GTK_WINDOW (self));
 }
 
-/* Returns: whether the export has begun */
-static gboolean
-export_to (MusterWindow *self, MusterLibraryItem *item, GFile *file)
+static void
+begin_export (MusterWindow *self, MusterLibraryItem *item, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = dup_local_path (file, &error);
-
-  if (path == NULL) {
-    muster_show_message (GTK_WIDGET (self), _ ("Could Not Export"), error->message);
-    return FALSE;
-  }
   self->n_exports++;
   muster_library_item_export_async (item, path, muster_picture_shrink, on_exported,
                                     g_object_ref (self));
-  return TRUE;
 }
 
 static void
 on_export_chosen (GFile **files, guint n_files, gpointer self)
 {
-  export_to (self, MUSTER_WINDOW (self)->item, files[0]);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = dup_local_path (files[0], &error);
+
+  if (path != NULL)
+    begin_export (self, MUSTER_WINDOW (self)->item, path);
+  else
+    report_export_failure (self, error);
 }
 
 void
@@ -262,32 +273,48 @@ muster_window_export (MusterWindow *self)
 
 /* What cannot be saved */
 
-/* Returns: (transfer full): a file in @folder that does not exist yet */
-static GFile *
-find_free_file (GFile *folder, const char *id)
+/* Returns: (transfer full): a path in @folder that is not taken, such as "bestiary-1.json" */
+static char *
+find_free_path (const char *folder, MusterKeptFile *file)
 {
-  for (guint i = 1;; i++) {
-    g_autofree char *name = g_strdup_printf ("%s-%u" MUSTER_FILE_SUFFIX, id, i);
-    g_autoptr (GFile) file = g_file_get_child (folder, name);
+  g_autofree char *original = g_path_get_basename (muster_kept_file_get_path (file));
+  const char *suffix = strrchr (original, '.');
 
-    if (!g_file_query_exists (file, NULL))
-      return g_steal_pointer (&file);
+  for (guint i = 1;; i++) {
+    g_autofree char *name =
+        g_strdup_printf ("%.*s-%u%s", (int) (suffix - original), original, i, suffix);
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    if (!g_file_test (path, G_FILE_TEST_EXISTS))
+      return g_steal_pointer (&path);
   }
 }
 
-static gboolean
-export_unsaved_to (MusterWindow *self, GFile *folder)
+static void
+rescue (MusterWindow *self, MusterKeptFile *file, const char *folder, GError **error)
 {
-  g_autoptr (GPtrArray) items = muster_library_list_unsaved (self->library);
+  g_autofree char *path = find_free_path (folder, file);
+  g_autofree char *name = g_filename_display_basename (path);
 
-  for (guint i = 0; i < items->len; i++) {
-    MusterLibraryItem *item = g_ptr_array_index (items, i);
-    g_autoptr (GFile) file = find_free_file (folder, muster_library_item_get_id (item));
+  if (MUSTER_IS_LIBRARY_ITEM (file))
+    begin_export (self, MUSTER_LIBRARY_ITEM (file), path);
+  else if (muster_kept_file_write_copy (file, path, error))
+    muster_toast (GTK_WIDGET (self), _ ("“%s” exported"), name);
+}
 
-    if (!export_to (self, item, file))
-      return FALSE;
-  }
-  return TRUE;
+/* Returns: whether all the copies are written or begun */
+static gboolean
+export_unsaved_to (MusterWindow *self, GFile *place)
+{
+  g_autoptr (GPtrArray) files = muster_library_list_unsaved (self->library);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *folder = dup_local_path (place, &error);
+
+  for (guint i = 0; folder != NULL && i < files->len; i++)
+    rescue (self, g_ptr_array_index (files, i), folder, error == NULL ? &error : NULL);
+  if (error != NULL)
+    report_export_failure (self, error);
+  return error == NULL;
 }
 
 static void
@@ -356,6 +383,6 @@ save_or_ask (MusterWindow *self)
 gboolean
 muster_window_save_for_quitting (MusterWindow *self)
 {
-  self->close_when_exported = self->n_exports > 0;
+  set_close_when_exported (self, self->n_exports > 0);
   return !self->close_when_exported && (self->quitting_unsaved || save_or_ask (self));
 }

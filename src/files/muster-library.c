@@ -304,9 +304,9 @@ muster_library_list_unsaved (MusterLibrary *self)
 {
   GPtrArray *unsaved = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < self->items->len; i++) {
-    if (muster_kept_file_is_unsaved (g_ptr_array_index (self->items, i)))
-      g_ptr_array_add (unsaved, g_object_ref (g_ptr_array_index (self->items, i)));
+  for (guint i = 0; i < self->files->len; i++) {
+    if (muster_kept_file_is_unsaved (g_ptr_array_index (self->files, i)))
+      g_ptr_array_add (unsaved, g_object_ref (g_ptr_array_index (self->files, i)));
   }
   return unsaved;
 }

@@ -87,7 +87,8 @@ gboolean muster_library_flush (MusterLibrary *self, GError **error);
 /* Returns: (nullable): a message, while saving fails. The library keeps trying. */
 const char *muster_library_get_save_error (MusterLibrary *self);
 
-/* Returns: (transfer full) (element-type MusterLibraryItem): those with changes not yet on disk */
+/* Returns: (transfer full) (element-type MusterKeptFile): those with changes not yet on disk, of
+ * the items, the bestiary and the house rules */
 GPtrArray *muster_library_list_unsaved (MusterLibrary *self);
 
 /* Returns: (transfer none): the SRD's creatures and the GM's own, whose changes are saved */

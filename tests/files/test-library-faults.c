@@ -352,6 +352,81 @@ test_damaged_bestiary (void)
   assert_file_has (path, "\"B\"");
 }
 
+static void
+test_unsaved_creatures_can_be_rescued (void)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  g_autofree char *rescue = scratch_path ("rescue.json");
+  g_autoptr (GPtrArray) unsaved = NULL;
+
+  add_creature (library, "Marsh Wight");
+  unsaved = muster_library_list_unsaved (library);
+  g_assert_cmpuint (unsaved->len, ==, 1);
+  g_assert_true (muster_kept_file_write_copy (unsaved->pdata[0], rescue, NULL));
+  assert_file_has (rescue, "Marsh Wight");
+}
+
+/* Returns: (transfer full): an item with a budget of 1, that is being reverted to 0 */
+static MusterLibraryItem *
+begin_reverting (MusterLibrary *library, GAsyncResult **result)
+{
+  MusterLibraryItem *item = add_horde (library);
+  g_autoptr (MusterVersion) version = NULL;
+
+  muster_army_set_budget (muster_library_item_get_army (item), 1);
+  flush (library);
+  version = muster_library_item_find_good_version (item);
+  muster_library_item_revert_async (item, version, NULL, store_result, result);
+  return g_object_ref (item);
+}
+
+static void
+test_edited_while_reverting (void)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (MusterLibraryItem) item = begin_reverting (library, &result);
+  g_autoptr (MusterVersion) edited = NULL;
+
+  muster_army_set_budget (muster_library_item_get_army (item), 2);
+  g_assert_true (muster_library_item_revert_finish (item, wait_for (&result), NULL));
+  flush (library);
+
+  edited = muster_library_item_find_good_version (item);
+  g_assert_cmpint (read_budget (muster_library_item_get_path (item)), ==, 0);
+  g_assert_cmpint (read_budget (edited->path), ==, 2);
+}
+
+static void
+test_deleted_while_reverting (void)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (MusterLibraryItem) item = begin_reverting (library, &result);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (muster_library_delete (library, item, NULL));
+  g_assert_false (muster_library_item_revert_finish (item, wait_for (&result), &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND);
+}
+
+static void
+test_deleted_while_exporting (void)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  MusterLibraryItem *item = add_horde (library);
+  g_autofree char *path = scratch_path ("copy.muster");
+  g_autoptr (GAsyncResult) result = NULL;
+
+  muster_army_set_budget (muster_library_item_get_army (item), 1);
+  muster_library_item_export_async (item, path, NULL, store_result, &result);
+  muster_army_set_budget (muster_library_item_get_army (item), 2);
+  g_assert_true (muster_library_delete (library, item, NULL));
+
+  g_assert_true (muster_library_item_export_finish (item, wait_for (&result), NULL));
+  g_assert_cmpint (read_budget (path), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -376,5 +451,9 @@ main (int argc, char **argv)
   g_test_add_func ("/library/write-sweeps-drafts", test_write_sweeps_drafts);
   g_test_add_func ("/library/bestiary/two-programs", test_two_programs_share_the_bestiary);
   g_test_add_func ("/library/bestiary/damaged", test_damaged_bestiary);
+  g_test_add_func ("/library/bestiary/rescue", test_unsaved_creatures_can_be_rescued);
+  g_test_add_func ("/library/meanwhile/edited-reverting", test_edited_while_reverting);
+  g_test_add_func ("/library/meanwhile/deleted-reverting", test_deleted_while_reverting);
+  g_test_add_func ("/library/meanwhile/deleted-exporting", test_deleted_while_exporting);
   return run_isolated_tests ();
 }

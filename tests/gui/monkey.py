@@ -102,16 +102,22 @@ class Monkey:
             close.do("click")
         self.test.key("Escape")
 
+    def list_items(self, kind):
+        for path in sorted(self.test.library.glob("*.muster")):
+            with contextlib.suppress(FileNotFoundError):
+                if json.loads(path.read_text())["format"] == f"muster-{kind}":
+                    yield path.stem
+
     def show_another(self):
-        paths = sorted(self.test.library.glob("*.muster"))
-        if not paths:
-            self.activate("win.new-army")
-            return
-        path = self.random.choice(paths)
-        with contextlib.suppress(FileNotFoundError):
-            self.kind = json.loads(path.read_text())["format"].removeprefix("muster-")
-        self.note("items", path.stem)
-        self.test.activate("win.show-item", path.stem)
+        """The kind is chosen first, since armies soon outnumber battles."""
+        self.kind = self.random.choice(["army", "battle"])
+        if items := list(self.list_items(self.kind)):
+            item = self.random.choice(items)
+            self.note("items", item)
+            self.test.activate("win.show-item", item)
+        else:
+            self.note("items", self.kind)
+            self.test.activate(f"win.new-{self.kind}")
 
     def activate(self, action=None):
         action = action or self.random.choice(WINDOW_ACTIONS)

@@ -2,6 +2,7 @@
 """The window over the library: nothing that the GM does, or that befalls a file, loses work."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -21,6 +22,11 @@ class LibraryTest(harness.GuiTest):
         self.seed("town", army("Town"))
         self.start()
         self.wait_for_window("Town")
+
+    def open_house_rules(self):
+        self.activate("app.preferences")
+        self.click("House Rules", "page tab")
+        return self.find(None, "spin button", self.wait_for_window("Preferences"))
 
 
 class Items(LibraryTest):
@@ -93,6 +99,21 @@ class Mishaps(LibraryTest):
                 self.stop(way)
             self.assertEqual(self.stored("town")["name"], f"Town {way}")
 
+    def test_quitting_waits_for_an_export(self):
+        self.start_on_town()
+        # Writing to a pipe takes until someone reads it.
+        pipe = self.home / "slow.muster"
+        os.mkfifo(pipe)
+        self.key("ctrl+shift+s")
+        self.name_file("Export a Copy", pipe)
+        self.key("Return")
+        self.press("Replace")
+        window = self.wait_for_window("Town")
+        self.activate("app.quit")
+        self.wait(lambda: not window.sensitive, "the window to wait")
+        self.assertEqual(json.loads(pipe.read_text())["name"], "Town")
+        self.wait_for_exit()
+
     def test_change_from_outside(self):
         self.start_on_town()
         self.seed("town", army("Edited Elsewhere"), show=False)
@@ -118,6 +139,9 @@ class Mishaps(LibraryTest):
         self.process.send_signal(signal.SIGCONT)
         self.press("New Army")
         self.find("Your Changes Are Not Being Saved", "label")
+        self.fill(self.open_house_rules(), 7)
+        self.key("Escape")
+        self.wait_for_window("Unnamed Army")
 
         rescue = self.home / "rescue"
         rescue.mkdir()
@@ -126,7 +150,9 @@ class Mishaps(LibraryTest):
         self.name_file("Choose a Folder for the Unsaved Work", rescue)
         self.key("Return")
         self.wait_for_exit()
-        self.assertIn("Unnamed Army", [json.loads(f.read_text())["name"] for f in rescue.iterdir()])
+        self.assertIn("Unnamed Army",
+                      [json.loads(f.read_text())["name"] for f in rescue.glob("*.muster")])
+        self.assertIn(": 7", (rescue / "house-rules-1.json").read_text())
 
     def test_an_answer_may_destroy_the_window_that_asked(self):
         self.start_on_town()
@@ -139,11 +165,6 @@ class Mishaps(LibraryTest):
 
 
 class Preferences(LibraryTest):
-    def open_house_rules(self):
-        self.activate("app.preferences")
-        self.click("House Rules", "page tab")
-        return self.find(None, "spin button", self.wait_for_window("Preferences"))
-
     def test_house_rules_are_kept(self):
         self.start_on_town()
         first = self.open_house_rules()
