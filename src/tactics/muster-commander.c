@@ -214,7 +214,7 @@ is_in_the_thick (const Turn *turn)
 {
   return has_short_moves (turn) &&
          turn->outlook.sighted[0].distance <= 3 * MUSTER_FIGHTING_DISTANCE / 2 &&
-         !muster_stance_is_besieging (&turn->outlook);
+         !muster_stance_must_close (&turn->outlook);
 }
 
 static gboolean

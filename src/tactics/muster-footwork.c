@@ -156,7 +156,7 @@ is_open (const Survey *survey, const MusterMarch *march, int stand)
   if (stand == HERE)
     return attacks || march->n_steps == 0 ||
            (outlook->state->round - outlook->piece->busy_round <= MOST_ROUNDS_WAITING &&
-            !muster_stance_is_besieging (outlook));
+            !muster_stance_must_close (outlook));
   return attacks && muster_state_is_free (outlook->state, survey->stands[stand], outlook->id);
 }
 

@@ -7,6 +7,9 @@
 /* Arrows that take less than this share of a unit each round are not worth an action. */
 #define NUISANCE 0.02
 
+/* From this round on, defenders who have the numbers come out to finish the battle. */
+#define SALLY_ROUND 10
+
 gboolean
 muster_stance_is_on_rampart (const MusterState *state, const MusterPiece *piece)
 {
@@ -21,6 +24,21 @@ muster_stance_is_besieging (const MusterOutlook *outlook)
 
   return muster_stance_is_on_rampart (state, nearest) ||
          !muster_map_is_clear_shot (state->map, outlook->piece->at, nearest->at);
+}
+
+static gboolean
+has_the_numbers (const MusterOutlook *outlook)
+{
+  const MusterState *state = outlook->state;
+  int their_side = state->pieces[outlook->sighted[0].id].side;
+
+  return state->n_standing[outlook->piece->side] >= 2 * state->n_standing[their_side];
+}
+
+gboolean
+muster_stance_must_close (const MusterOutlook *outlook)
+{
+  return has_the_numbers (outlook) || muster_stance_is_besieging (outlook);
 }
 
 static gboolean
@@ -46,7 +64,7 @@ muster_stance_should_hold (const MusterOutlook *outlook)
   else
     good_ground = has_high_ground (outlook, &state->pieces[id]) &&
                   muster_outlook_get_danger (outlook, TRUE) == 0;
-  return good_ground && muster_stalemate_allows_waiting (state) &&
+  return good_ground && !(state->round >= SALLY_ROUND && has_the_numbers (outlook)) && muster_stalemate_allows_waiting (state) &&
          !muster_state_is_engaged (state, id);
 }
 

@@ -25,4 +25,7 @@ void muster_stance_stand_ready (const MusterOutlook *outlook, MusterPlay *play);
 /* Whether the nearest enemy is on or behind a wall, and so will not come to the piece. */
 gboolean muster_stance_is_besieging (const MusterOutlook *outlook);
 
+/* Whether waiting is no use: the piece is besieging, or its side is hunting down what is left. */
+gboolean muster_stance_must_close (const MusterOutlook *outlook);
+
 G_END_DECLS
