@@ -64,8 +64,8 @@ muster_stance_should_hold (const MusterOutlook *outlook)
   else
     good_ground = has_high_ground (outlook, &state->pieces[id]) &&
                   muster_outlook_get_danger (outlook, TRUE) == 0;
-  return good_ground && !(state->round >= SALLY_ROUND && has_the_numbers (outlook)) && muster_stalemate_allows_waiting (state) &&
-         !muster_state_is_engaged (state, id);
+  return good_ground && !(state->round >= SALLY_ROUND && has_the_numbers (outlook)) &&
+         muster_stalemate_allows_waiting (state) && !muster_state_is_engaged (state, id);
 }
 
 gboolean

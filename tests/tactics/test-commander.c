@@ -163,8 +163,8 @@ test_rushes_a_rampart (void)
 static void
 test_hunts_down_a_lone_shooter (void)
 {
-  g_autoptr (MusterBattle) battle =
-      start ("battle-rating", "", WOLVES ", 'at': 'B3'}, {" WOLVES ", 'at': 'A3'", SCOUTS ", 'at': 'G3'");
+  g_autoptr (MusterBattle) battle = start (
+      "battle-rating", "", WOLVES ", 'at': 'B3'}, {" WOLVES ", 'at': 'A3'", SCOUTS ", 'at': 'G3'");
 
   g_assert_cmpint (play_action (battle)->action.value, ==, MUSTER_ACTION_DASH);
 }
@@ -215,7 +215,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commander/guards-against-a-charge", test_guards_against_a_charge);
   g_test_add_func ("/commander/rushes-a-rampart", test_rushes_a_rampart);
   g_test_add_func ("/commander/hunts-down-a-lone-shooter", test_hunts_down_a_lone_shooter);
- g_test_add_func ("/commander/defends-when-outmatched", test_defends_when_outmatched);
+  g_test_add_func ("/commander/defends-when-outmatched", test_defends_when_outmatched);
   g_test_add_func ("/commander/breaks-a-shield-wall", test_breaks_a_shield_wall);
   add_for_both ("beats-a-plain-commander", test_beats_a_plain_commander);
   return g_test_run ();
