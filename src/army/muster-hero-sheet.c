@@ -151,9 +151,10 @@ void
 muster_hero_sheet_set_class (MusterHeroSheet *self, const char *class_name)
 {
   const HeroClass *known = find_class (class_name);
-  g_autofree char *old = self->class_name;
+  char *old = self->class_name;
 
   self->class_name = g_strdup (class_name);
+  g_free (old);
   if (known != NULL) {
     self->primary = known->primary;
     self->role = known->role;

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+const char muster_roster_reason[] = N_ ("From the roster");
+
 static const struct {
   const char *reason;
   int shift;
@@ -51,7 +53,7 @@ muster_usual_factor_get (guint index, int *shift)
 
   if (shift != NULL)
     *shift = usual_factors[index].shift;
-  return _ (usual_factors[index].reason);
+  return usual_factors[index].reason;
 }
 
 gboolean
@@ -62,4 +64,14 @@ muster_factor_is_usual (const MusterFactor *factor, guint index)
   return factor->shift == usual_factors[index].shift &&
          (g_str_equal (factor->reason, usual_factors[index].reason) ||
           g_str_equal (factor->reason, _ (usual_factors[index].reason)));
+}
+
+const char *
+muster_reason_label (const char *reason)
+{
+  gboolean is_ours = g_str_equal (reason, muster_roster_reason);
+
+  for (guint i = 0; i < G_N_ELEMENTS (usual_factors); i++)
+    is_ours |= g_str_equal (reason, usual_factors[i].reason);
+  return is_ours ? _ (reason) : reason;
 }

@@ -36,4 +36,12 @@ const char *muster_usual_factor_get (guint index, int *shift);
 /* Whether @factor is the usual one at @index, in English or as translated. */
 gboolean muster_factor_is_usual (const MusterFactor *factor, guint index);
 
+/* That of the factor which a roster's Morale column gives. */
+extern const char muster_roster_reason[];
+
+/* Muster's own reasons are kept in English, so that a file is the same in every language.
+ *
+ * Returns: one of those translated, and any other @reason as it is */
+const char *muster_reason_label (const char *reason);
+
 G_END_DECLS

@@ -30,6 +30,7 @@ model_sources += files(
   'muster-setup-build.c',
   'muster-setup.c',
   'muster-state.c',
+  'muster-stronghold.c',
   'muster-survivors.c',
   'muster-turns.c',
 )

@@ -2,6 +2,8 @@
 
 #include "battle/muster-deployment.h"
 
+#include "battle/muster-stronghold.h"
+
 #include <math.h>
 
 #define ROW_HEIGHT 0.8660254 /* in hex widths */
@@ -9,6 +11,7 @@
 /* Hexes from the middle of the map to a front line. More would only add rounds of marching. */
 #define NEAREST_FRONT 2.0
 #define FRONT 4.0
+#define SIEGE_LINE 5.0 /* from the walls */
 
 typedef enum {
   POST_FRONT,
@@ -72,6 +75,64 @@ take_slot (Line *line)
   return muster_hex_at (lround (x - (row & 1) * 0.5 + 0.01), row);
 }
 
+static void
+place (MusterPlay *play, MusterPieceId id, MusterHex hex)
+{
+  muster_play_emit (play, &(MusterEvent){ MUSTER_EVENT_PLACE, id, MUSTER_NOBODY,
+                                          .place = { MUSTER_NOWHERE, hex } });
+}
+
+static gboolean
+awaits (const MusterState *state, MusterPieceId id, int side)
+{
+  return state->pieces[id].side == side && !muster_map_contains (state->map, state->pieces[id].at);
+}
+
+/* Who takes a stronghold's posts, in this order. */
+typedef enum {
+  WATCH_ARCHERS, /* on the ramparts alone */
+  WATCH_FOOT,
+  WATCH_RESERVE, /* anyone, on the ground alone */
+  N_WATCHES,
+} Watch;
+
+static gboolean
+is_of_watch (const MusterRecord *record, Watch watch)
+{
+  if (watch == WATCH_ARCHERS)
+    return get_post (record) == POST_REAR && record->hero == NULL && !record->cavalry;
+  return watch == WATCH_RESERVE || get_post (record) == POST_FRONT;
+}
+
+static gboolean
+suits_watch (const MusterState *state, MusterHex hex, Watch watch)
+{
+  gboolean is_rampart = muster_map_get (state->map, hex).terrain == MUSTER_TERRAIN_RAMPART;
+
+  return muster_state_is_free (state, hex, MUSTER_NOBODY) &&
+         (watch == WATCH_FOOT || is_rampart == (watch == WATCH_ARCHERS));
+}
+
+/* Those for whom there is no room go on waiting. */
+static void
+garrison (MusterPlay *play, const GArray *waiting, const MusterStronghold *stronghold, Watch watch)
+{
+  const MusterState *state = play->state;
+  const GArray *posts = stronghold->posts;
+  guint next = 0;
+
+  for (guint i = 0; i < waiting->len; i++) {
+    MusterPieceId id = g_array_index (waiting, MusterPieceId, i);
+
+    if (!awaits (state, id, stronghold->side) || !is_of_watch (state->pieces[id].record, watch))
+      continue;
+    while (next < posts->len && !suits_watch (state, g_array_index (posts, MusterHex, next), watch))
+      next++;
+    if (next < posts->len)
+      place (play, id, g_array_index (posts, MusterHex, next));
+  }
+}
+
 static gboolean
 deploy_post (MusterPlay *play, const GArray *waiting, int side, Post post, Line *line)
 {
@@ -81,14 +142,13 @@ deploy_post (MusterPlay *play, const GArray *waiting, int side, Post post, Line 
     MusterPieceId id = g_array_index (waiting, MusterPieceId, i);
     MusterHex hex;
 
-    if (state->pieces[id].side != side || get_post (state->pieces[id].record) != post)
+    if (!awaits (state, id, side) || get_post (state->pieces[id].record) != post)
       continue;
 
     hex = muster_state_find_free_hex (state, take_slot (line));
     if (!muster_map_contains (state->map, hex))
       return FALSE;
-    muster_play_emit (play, &(MusterEvent){ MUSTER_EVENT_PLACE, id, MUSTER_NOBODY,
-                                            .place = { MUSTER_NOWHERE, hex } });
+    place (play, id, hex);
   }
   return TRUE;
 }
@@ -97,10 +157,16 @@ gboolean
 muster_deploy (MusterPlay *play, const GArray *waiting)
 {
   const MusterState *state = play->state;
+  g_autoptr (MusterStronghold) stronghold = waiting->len > 0 ? muster_stronghold_find (state) : NULL;
+
+  for (Watch watch = 0; stronghold != NULL && watch < N_WATCHES; watch++)
+    garrison (play, waiting, stronghold, watch);
 
   for (guint side = 0; side < state->sides->len; side++) {
     Line line = plan_line (state, side, waiting->len / state->sides->len);
 
+    if (stronghold != NULL && (int) side != stronghold->side)
+      line.x = MIN (line.x, MAX (stronghold->west - SIEGE_LINE, 0));
     if (!deploy_post (play, waiting, side, POST_FRONT, &line) ||
         !deploy_post (play, waiting, side, POST_WING, &line))
       return FALSE;

@@ -13,6 +13,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_FAULTS 10   /* after which the sheet is read no further */
+#define MAX_ARMIES 12
+#define ARMY_KEYS "army side faction team force"
 #define MAX_UNKNOWN 200 /* more is a sheet of something else */
 
 typedef enum {
@@ -57,6 +59,11 @@ typedef struct {
   guint row;
   GPtrArray *units;    /* (element-type Unit) */
   GHashTable *by_name; /* of the same */
+
+  /* If the sheet is read as several armies. */
+  GPtrArray *army_names; /* (nullable) (element-type utf8): as the sheet first writes them */
+  guint8 *row_armies;    /* for each row, an index among those */
+  guint army;            /* the one being read */
 } Reader;
 
 static void
@@ -141,6 +148,8 @@ place_columns (Reader *self, GError **error)
     while (column < N_COLUMNS &&
            (self->places[column] < 0 || !g_str_equal (keys[self->places[column]], keys[place])))
       column++;
+    if (self->army_names && place == muster_sheet_find_column ((const char *const *) keys, ARMY_KEYS))
+      continue;
     if (column == N_COLUMNS && *title) {
       warn (self, _ ("The column “%s” was ignored."), title);
     } else if (column < N_COLUMNS && self->places[column] != place) {
@@ -179,7 +188,7 @@ set_morale (MusterUnitSheet *sheet, const char *cell, GError **error)
     return FALSE;
   g_array_set_size (sheet->factors, 0);
   if (shift != 0)
-    muster_unit_sheet_add_factor (sheet, _ ("From the roster"), shift);
+    muster_unit_sheet_add_factor (sheet, muster_roster_reason, shift);
   return TRUE;
 }
 
@@ -350,6 +359,8 @@ read_rows (Reader *self, GError **error)
     g_autoptr (GError) fault = NULL;
     Column column;
 
+    if (self->army_names && self->row_armies[self->row] != self->army)
+      continue;
     if (is_aside (self)) {
       warn (self, _ ("Row %u names no creature, and was ignored."), get_row (self)->number);
       continue;
@@ -372,10 +383,16 @@ read_rows (Reader *self, GError **error)
 }
 
 static MusterArmy *
-build_army (Reader *self, const char *name, GError **error)
+read_army (Reader *self, const char *name, GError **error)
 {
+  g_autoptr (GPtrArray) units = g_ptr_array_new_with_free_func (unit_free);
+  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (MusterArmy) army = muster_army_new (name);
 
+  self->units = units;
+  self->by_name = by_name;
+  if (!read_rows (self, error))
+    return NULL;
   for (guint i = 0; i < self->units->len; i++) {
     const Unit *unit = self->units->pdata[i];
 
@@ -394,9 +411,7 @@ muster_roster_read (GBytes *bytes, const char *name, MusterBestiary *bestiary, G
 {
   g_autoptr (GError) fault = NULL;
   g_autoptr (MusterSheet) sheet = read_sheet (bytes, &fault);
-  g_autoptr (GPtrArray) units = g_ptr_array_new_with_free_func (unit_free);
-  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader self = { sheet, bestiary, warnings, .units = units, .by_name = by_name };
+  Reader self = { sheet, bestiary, warnings };
 
   if (fault) {
     g_propagate_error (error, g_steal_pointer (&fault));
@@ -408,9 +423,65 @@ muster_roster_read (GBytes *bytes, const char *name, MusterBestiary *bestiary, G
                             "Count, with commas, semicolons or tabs between them."));
     return NULL;
   }
-  if (!place_columns (&self, error) || !read_rows (&self, error))
+  return place_columns (&self, error) ? read_army (&self, name, error) : NULL;
+}
+
+static gboolean
+are_namesakes (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *key_a = muster_name_key (a);
+  g_autofree char *key_b = muster_name_key (b);
+
+  return g_str_equal (key_a, key_b);
+}
+
+/* An empty cell goes with the one above, as merged cells come out of a spreadsheet.
+ *
+ * Returns: whether there are a few armies */
+static gboolean
+sort_rows_by_army (Reader *self)
+{
+  g_auto (GStrv) keys = muster_sheet_dup_keys (self->sheet, 0);
+  int place = muster_sheet_find_column ((const char *const *) keys, ARMY_KEYS);
+  const char *title = muster_sheet_get (self->sheet, 0, place);
+  GPtrArray *names = self->army_names;
+  guint army = 0;
+
+  for (guint row = 1; row < self->sheet->rows->len && names->len <= MAX_ARMIES; row++) {
+    const char *name = muster_sheet_get (self->sheet, row, place);
+
+    if (*name && !g_str_equal (name, title) && !muster_sheet_is_total (name) &&
+        !g_ptr_array_find_with_equal_func (names, name, are_namesakes, &army)) {
+      army = names->len;
+      g_ptr_array_add (names, (char *) name);
+    }
+    self->row_armies[row] = army;
+  }
+  return names->len > 1 && names->len <= MAX_ARMIES;
+}
+
+GPtrArray *
+muster_roster_read_armies (GBytes *bytes, MusterBestiary *bestiary, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GPtrArray) armies = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (MusterSheet) sheet = read_sheet (bytes, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree guint8 *row_armies = sheet ? g_new0 (guint8, sheet->rows->len) : NULL;
+  Reader self = { sheet, bestiary, warnings, .army_names = names, .row_armies = row_armies };
+
+  if (!sheet || !sort_rows_by_army (&self))
+    return g_steal_pointer (&armies);
+  if (!place_columns (&self, error))
     return NULL;
-  return build_army (&self, name, error);
+
+  for (self.army = 0; self.army < names->len; self.army++) {
+    MusterArmy *army = read_army (&self, names->pdata[self.army], error);
+
+    if (!army)
+      return NULL;
+    g_ptr_array_add (armies, army);
+  }
+  return g_steal_pointer (&armies);
 }
 
 GStrv

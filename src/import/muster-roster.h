@@ -18,6 +18,11 @@ gboolean muster_roster_detect (GBytes *bytes);
 MusterArmy *muster_roster_read (GBytes *bytes, const char *name, MusterBestiary *bestiary,
                                 GPtrArray *warnings, GError **error);
 
+/* Reads a roster whose Army or Side column names several, each as an army of that name.
+ *
+ * Returns: (transfer full) (nullable) (element-type MusterArmy): none if @bytes is no such roster */
+GPtrArray *muster_roster_read_armies (GBytes *bytes, MusterBestiary *bestiary, GPtrArray *warnings, GError **error);
+
 /* Returns: (transfer full): the creatures and mounts of a roster that @bestiary lacks, each once;
  * none if @bytes is no roster, or if there are hundreds */
 GStrv muster_roster_list_unknown (GBytes *bytes, MusterBestiary *bestiary);

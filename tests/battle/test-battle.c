@@ -173,6 +173,37 @@ test_deploys_sides_apart (void)
   }
 }
 
+/* A wall from north to south down column 12, with a gate and one rampart. */
+static void
+test_deploys_within_walls (void)
+{
+  static const char *const creatures[] = { "Guard", "Scout", "Guard", "Scout" };
+  g_autoptr (MusterMap) map = muster_map_new (16, 9, MUSTER_DEFAULT_SCALE);
+  g_autoptr (MusterSetup) setup = NULL;
+  g_autoptr (MusterState) state = NULL;
+
+  for (int row = 0; row < map->rows; row++)
+    muster_map_paint (&map, muster_hex_at (12, row), (MusterCell){ MUSTER_TERRAIN_WALL });
+  muster_map_paint (&map, muster_hex_at (12, 4), (MusterCell){ MUSTER_TERRAIN_GATE });
+  muster_map_paint (&map, muster_hex_at (12, 2), (MusterCell){ MUSTER_TERRAIN_RAMPART });
+  setup = muster_setup_new (muster_rule_sets_get (0), muster_house_rules_get_default (), map);
+  for (int side = 0; side < 2; side++) {
+    muster_setup_add_side (setup, "Side");
+    for (guint i = 0; i < G_N_ELEMENTS (creatures); i++) {
+      g_autoptr (MusterUnitSheet) sheet = muster_unit_sheet_new (creatures[i]);
+
+      muster_unit_sheet_add_group (sheet, muster_bestiary_lookup (field_get_bestiary (), creatures[i], NULL), 50);
+      muster_setup_add_unit (setup, side, sheet, NULL, NULL);
+    }
+  }
+  state = muster_setup_build (setup, NULL);
+
+  for (guint id = 0; id < state->n_pieces; id++)
+    g_assert_cmpint (muster_hex_column (state->pieces[id].at) >= 12, ==, state->pieces[id].side);
+  g_assert_cmpint (muster_hex_distance (state->pieces[4].at, muster_hex_at (12, 4)), ==, 1);
+  g_assert_true (muster_hex_equal (state->pieces[5].at, muster_hex_at (12, 2)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +214,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battle/announces-once-when-frozen", test_announces_once_when_frozen);
   g_test_add_func ("/battle/update-keeps-the-deployment", test_update_keeps_the_deployment);
   g_test_add_func ("/battle/deploys-sides-apart", test_deploys_sides_apart);
+  g_test_add_func ("/battle/deploys-within-walls", test_deploys_within_walls);
   return g_test_run ();
 }

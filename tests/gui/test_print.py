@@ -45,5 +45,41 @@ class Printing(harness.GuiTest):
         self.press("Next Page", within=dialog)
         self.find("Page 2 of 2", within=dialog)
 
+    def test_pictures_ask_before_replacing(self):
+        old = self.write("cards-3.png", "last week")
+        dialog = self.open_dialog()
+        for answer in "Cancel", "Replace":
+            self.assertEqual(old.read_bytes(), b"last week")
+            self.assertFalse((self.home / "cards.png").exists())
+            self.press("Save as PNG…", within=dialog)
+            self.choose_file("Save as PNG", self.home / "cards.png")
+            self.find("Replace 1 Picture?")
+            self.press(answer)
+            self.wait_for_window("Print Preview")
+        self.find("Saved “cards.png” and 9 more pictures")
+        self.assertTrue(old.read_bytes().startswith(b"\x89PNG"))
+
+    def test_cancel_a_long_save(self):
+        units = [dict(ARMY["units"][0], name=f"Band {number}") for number in range(900)]
+        self.seed("horde", dict(ARMY, units=units))
+        self.start()
+        self.activate("win.print")
+        self.wait_for_window("Print Preview")
+        self.press("Save as PNG…")
+        self.choose_file("Save as PNG", self.home / "cards.png")
+        self.find(re.compile(r"^Saving \d+ of 900"))
+        self.press("Cancel")
+        self.stop()
+        self.assertFalse((self.home / "cards-900.png").exists())
+
+    def test_choices_are_remembered(self):
+        self.open_dialog()
+        self.tab_to("Card Size")
+        self.key("space", "End", "Return")
+        self.find("Page 1 of 3")
+        self.restart()
+        self.activate("win.print")
+        self.find("Page 1 of 3")
+
 
 harness.main()

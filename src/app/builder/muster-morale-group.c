@@ -162,7 +162,7 @@ check_new (MusterMoraleGroup *self, guint index)
 {
   int shift = 0;
   const char *reason = muster_usual_factor_get (index, &shift);
-  g_autofree char *label = g_strdup_printf ("%s (%s)", reason, muster_signed (shift).text);
+  g_autofree char *label = g_strdup_printf ("%s (%s)", muster_reason_label (reason), muster_signed (shift).text);
   GtkWidget *check = muster_check_button_new (label);
 
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_check_toggled), self);
@@ -239,7 +239,7 @@ show_own (MusterMoraleGroup *self, const GArray *factors)
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->own, i);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                   *factor->reason != '\0' ? factor->reason : _ ("Other factors"));
+                                   *factor->reason != '\0' ? muster_reason_label (factor->reason) : _ ("Other factors"));
     muster_spin_row_set_value (MUSTER_SPIN_ROW (row), factor->shift);
   }
 }

@@ -13,12 +13,6 @@ struct _MusterAttackList {
 
 G_DEFINE_FINAL_TYPE (MusterAttackList, muster_attack_list, MUSTER_TYPE_EDIT_LIST)
 
-GtkWidget *
-muster_attack_list_new (void)
-{
-  return g_object_new (MUSTER_TYPE_ATTACK_LIST, NULL);
-}
-
 /* Attacks are known by name, so namesakes are numbered. */
 static GPtrArray *
 collect (MusterAttackList *self, MusterNames *names)

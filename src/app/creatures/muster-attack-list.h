@@ -14,8 +14,6 @@ G_BEGIN_DECLS
  * Signals: changed, after each edit by the GM. */
 G_DECLARE_FINAL_TYPE (MusterAttackList, muster_attack_list, MUSTER, ATTACK_LIST, MusterEditList)
 
-GtkWidget *muster_attack_list_new (void);
-
 /* Shows copies of @attacks. If they equal those shown nothing happens, so typing is not disturbed.
  *
  * @attacks: (element-type MusterAttack) */

@@ -118,12 +118,6 @@ muster_card_view_init (MusterCardView *self)
   describe (self, NULL);
 }
 
-GtkWidget *
-muster_card_view_new (void)
-{
-  return g_object_new (MUSTER_TYPE_CARD_VIEW, NULL);
-}
-
 void
 muster_card_view_set_profile (MusterCardView *self, const MusterProfile *profile, guint side)
 {

@@ -14,8 +14,6 @@ G_BEGIN_DECLS
  * height follows from its width, so put it in a scrolled window. */
 G_DECLARE_FINAL_TYPE (MusterCardView, muster_card_view, MUSTER, CARD_VIEW, GtkWidget)
 
-GtkWidget *muster_card_view_new (void);
-
 /* @profile: (nullable): is not kept; NULL shows nothing
  * @side: whose colour the card takes: an army's banner, or a side of a battle */
 void muster_card_view_set_profile (MusterCardView *self, const MusterProfile *profile, guint side);

@@ -27,7 +27,9 @@ struct _MusterPrintDialog {
   MusterSubject *subject;
   MusterPaper *paper; /* NULL until that of the present choices is laid out */
   guint page;
+  MusterPaperKind kind; /* that @page is of */
   GCancellable *cancellable;
+  GFile *first_picture; /* (nullable) */
 };
 
 G_DEFINE_FINAL_TYPE (MusterPrintDialog, muster_print_dialog, MUSTER_TYPE_DIALOG)
@@ -38,21 +40,6 @@ typedef struct {
   MusterPaperOptions options;
   GStrv names;
 } Request;
-
-/* The GM's last choices, with which the next dialog opens. */
-static MusterPaperOptions *
-get_usual_options (void)
-{
-  static MusterPaperOptions options;
-  static gboolean ready;
-
-  if (!ready) {
-    muster_paper_options_init (&options);
-    options.rules = muster_rule_sets_get (0);
-    ready = TRUE;
-  }
-  return &options;
-}
 
 static void
 update (MusterPrintDialog *self)
@@ -136,9 +123,9 @@ on_choices_changed (MusterPrintDialog *self)
                       muster_print_form_list_names (self->form) };
   g_autoptr (GTask) task = NULL;
 
-  if (request.options.kind != get_usual_options ()->kind)
+  if (request.options.kind != self->kind)
     self->page = 0;
-  *get_usual_options () = request.options;
+  self->kind = request.options.kind;
 
   forget_paper (self);
   self->cancellable = g_cancellable_new ();
@@ -188,12 +175,32 @@ on_pdf_chosen (GFile **files, guint n_files, gpointer data)
 }
 
 static void
-on_png_chosen (GFile **files, guint n_files, gpointer data)
+on_replacing_agreed (gboolean agreed, gpointer data)
 {
   MusterPrintDialog *self = data;
 
   if (self->paper != NULL)
-    muster_print_job_save_png (GTK_WINDOW (self), self->paper, files[0]);
+    muster_print_job_save_png (GTK_WINDOW (self), self->paper, self->first_picture);
+}
+
+/* The chooser has asked about the first picture only. */
+static void
+on_png_chosen (GFile **files, guint n_files, gpointer data)
+{
+  MusterPrintDialog *self = data;
+  g_auto (GStrv) clashes = self->paper != NULL ? muster_paper_list_png_clashes (self->paper, files[0]) : NULL;
+  guint n_clashes = clashes != NULL ? g_strv_length (clashes) : 0;
+  g_autofree char *heading = NULL;
+  g_autofree char *body = NULL;
+
+  g_set_object (&self->first_picture, files[0]);
+  if (n_clashes == 0) {
+    on_replacing_agreed (TRUE, self);
+    return;
+  }
+  heading = g_strdup_printf (ngettext ("Replace %u Picture?", "Replace %u Pictures?", n_clashes), n_clashes);
+  body = g_strdup_printf (_ ("The pictures are saved as numbered files, and the folder already has such files, starting with “%s”."), clashes[0]);
+  muster_ask (GTK_WIDGET (self), &(MusterQuestion){ heading, body, .verb = _ ("_Replace"), .destructive = TRUE }, on_replacing_agreed, self);
 }
 
 static void
@@ -233,6 +240,7 @@ muster_print_dialog_dispose (GObject *object)
   MusterPrintDialog *self = MUSTER_PRINT_DIALOG (object);
 
   forget_paper (self);
+  g_clear_object (&self->first_picture);
   g_clear_pointer (&self->subject, muster_subject_unref);
 
   G_OBJECT_CLASS (muster_print_dialog_parent_class)->dispose (object);
@@ -282,36 +290,24 @@ muster_print_dialog_init (MusterPrintDialog *self)
 
 /* @subject: (transfer full) */
 static void
-present (GtkWindow *parent, MusterSubject *subject, MusterPaperKind kind)
+present (GtkWindow *parent, MusterSubject *subject, MusterPaperKind kind, MusterRules *rules)
 {
   MusterPrintDialog *self = g_object_new (MUSTER_TYPE_PRINT_DIALOG, NULL);
-  MusterPaperOptions options = *get_usual_options ();
 
-  options.kind = kind;
-  if (muster_subject_is_battle (subject))
-    options.rules = subject->state->rules;
   self->subject = subject;
   adw_window_title_set_subtitle (self->heading, subject->name);
-  muster_print_form_fill (self->form, subject, &options);
+  muster_print_form_fill (self->form, subject, kind, rules);
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
 }
 
 void
-muster_print_dialog_suggest_rules (MusterRules *rules)
-{
-  g_return_if_fail (MUSTER_IS_RULES (rules));
-
-  get_usual_options ()->rules = rules;
-}
-
-void
-muster_print_dialog_present_for_army (GtkWindow *parent, MusterArmy *army,
+muster_print_dialog_present_for_army (GtkWindow *parent, MusterArmy *army, MusterRules *rules,
                                       const MusterHouseRules *house)
 {
   g_return_if_fail (GTK_IS_WINDOW (parent));
   g_return_if_fail (MUSTER_IS_ARMY (army));
 
-  present (parent, muster_subject_new_for_army (army, house), MUSTER_PAPER_CARDS);
+  present (parent, muster_subject_new_for_army (army, house), MUSTER_PAPER_CARDS, rules);
 }
 
 void
@@ -321,5 +317,5 @@ muster_print_dialog_present_for_battle (GtkWindow *parent, MusterBattle *battle,
   g_return_if_fail (GTK_IS_WINDOW (parent));
   g_return_if_fail (MUSTER_IS_BATTLE (battle));
 
-  present (parent, muster_subject_new_for_battle (battle, picture), kind);
+  present (parent, muster_subject_new_for_battle (battle, picture), kind, muster_battle_get_state (battle)->rules);
 }

@@ -10,15 +10,13 @@ G_BEGIN_DECLS
 
 /* These show a preview with every choice, from which the GM prints or saves. */
 
-void muster_print_dialog_present_for_army (GtkWindow *parent, MusterArmy *army,
+/* @rules: what to show first */
+void muster_print_dialog_present_for_army (GtkWindow *parent, MusterArmy *army, MusterRules *rules,
                                            const MusterHouseRules *house);
 
 /* @picture: (nullable): the picture that the battle's backdrop names
  * @kind: what to show first */
 void muster_print_dialog_present_for_battle (GtkWindow *parent, MusterBattle *battle,
                                              MusterPicture *picture, MusterPaperKind kind);
-
-/* Has the dialog for an army open with @rules chosen, in place of the GM's last choice. */
-void muster_print_dialog_suggest_rules (MusterRules *rules);
 
 G_END_DECLS

@@ -2,9 +2,11 @@
 
 #include "app/print/muster-print-form.h"
 
+#include "app/muster-settings.h"
 #include "app/muster-switch-row.h"
 #include "app/print/muster-piece-picker.h"
 
+#define CHOICES_KEY "print-choices"
 #define KIND(name) (1U << MUSTER_PAPER_##name)
 #define EVERY_KIND G_MAXUINT
 #define PIECE_KINDS (KIND (CARDS) | KIND (ROSTER) | KIND (TOKENS))
@@ -61,6 +63,52 @@ read_rows (MusterPrintForm *self)
   return options;
 }
 
+/* Only those that the GM has changed are kept, so that the paper still follows the locale. */
+static void
+remember (GObject *row, GParamSpec *pspec, MusterPrintForm *self)
+{
+  g_autoptr (GSettings) settings = muster_settings_new ();
+  MusterPaperOptions chosen = read_rows (self);
+  MusterPaperOptions usual;
+  GVariantBuilder kept;
+
+  muster_paper_options_init (&usual);
+  usual.kind = chosen.kind;
+  g_variant_builder_init (&kept, G_VARIANT_TYPE ("a{si}"));
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++) {
+    int value = G_STRUCT_MEMBER (int, &chosen, choices[i].offset);
+
+    if (value != G_STRUCT_MEMBER (int, &usual, choices[i].offset))
+      g_variant_builder_add (&kept, "{si}", choices[i].id, value);
+  }
+  g_settings_set_value (settings, CHOICES_KEY, g_variant_builder_end (&kept));
+}
+
+static guint
+count_values (GObject *row)
+{
+  return ADW_IS_COMBO_ROW (row) ? g_list_model_get_n_items (adw_combo_row_get_model (ADW_COMBO_ROW (row))) : 2;
+}
+
+static void
+recall (MusterPrintForm *self, MusterPaperKind kind)
+{
+  g_autoptr (GSettings) settings = muster_settings_new ();
+  g_autoptr (GVariant) kept = g_settings_get_value (settings, CHOICES_KEY);
+  MusterPaperOptions usual;
+
+  muster_paper_options_init (&usual);
+  usual.kind = kind;
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++) {
+    GObject *row = get_row (self, i);
+    int value;
+
+    if (!g_variant_lookup (kept, choices[i].id, "i", &value) || (guint) value >= count_values (row))
+      value = G_STRUCT_MEMBER (int, &usual, choices[i].offset);
+    g_object_set (row, get_value_property (row), value, NULL);
+  }
+}
+
 static gboolean
 is_for (MusterPrintForm *self, guint kinds)
 {
@@ -109,6 +157,7 @@ follow (MusterPrintForm *self, GObject *row)
   g_autofree char *signal = g_strconcat ("notify::", get_value_property (row), NULL);
 
   g_signal_connect_swapped (row, signal, G_CALLBACK (on_changed), self);
+  g_signal_connect (row, signal, G_CALLBACK (remember), self);
 }
 
 /* The template's one item, which stands for every rule set, comes last. */
@@ -129,18 +178,16 @@ fill_rule_sets (MusterPrintForm *self, MusterRules *chosen)
 
 void
 muster_print_form_fill (MusterPrintForm *self, const MusterSubject *subject,
-                        const MusterPaperOptions *options)
+                        MusterPaperKind kind, MusterRules *rules)
 {
   g_return_if_fail (MUSTER_IS_PRINT_FORM (self));
 
   if (!muster_subject_is_battle (subject))
     gtk_string_list_splice (self->kinds, MUSTER_PAPER_MAP, 2, NULL);
-  fill_rule_sets (self, options->rules);
+  fill_rule_sets (self, rules);
   follow (self, G_OBJECT (self->rules));
 
-  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
-    g_object_set (get_row (self, i), get_value_property (get_row (self, i)),
-                  G_STRUCT_MEMBER (int, options, choices[i].offset), NULL);
+  recall (self, kind);
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     follow (self, get_row (self, i));
 

@@ -6,12 +6,21 @@
 
 #include <glib/gi18n.h>
 
+#define PROGRESS_MS 400
+
 /* It is made and freed in the main thread. */
 typedef struct {
   MusterPaper *paper;
   GFile *file; /* (nullable) */
   GtkWindow *dialog;
   GtkWindow *parent; /* (nullable) */
+
+  /* While it is being saved. */
+  GCancellable *cancellable;
+  guint n_steps;
+  int n_done; /* atomic */
+  guint ticker;
+  AdwToast *progress; /* (nullable) */
 } Job;
 
 static Job *
@@ -32,6 +41,8 @@ job_free (Job *job)
   muster_paper_unref (job->paper);
   g_clear_object (&job->file);
   g_clear_object (&job->parent);
+  g_clear_object (&job->cancellable);
+  g_clear_object (&job->progress);
   g_object_unref (job->dialog);
   g_free (job);
 }
@@ -128,9 +139,9 @@ finish_writing (GTask *task, guint n_files, GError *error)
 static void
 write_pdf (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
+  Job *job = data;
   GError *error = NULL;
-  gboolean written = muster_paper_write_pdf (job->paper, job->file, NULL, &error);
+  gboolean written = muster_paper_write_pdf_counted (job->paper, job->file, &job->n_done, job->cancellable, &error);
 
   finish_writing (task, written ? 1 : 0, error);
 }
@@ -138,9 +149,9 @@ write_pdf (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 static void
 write_png (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
+  Job *job = data;
   GError *error = NULL;
-  guint n_files = muster_paper_write_png (job->paper, job->file, NULL, &error);
+  guint n_files = muster_paper_write_png_counted (job->paper, job->file, &job->n_done, job->cancellable, &error);
 
   finish_writing (task, n_files, error);
 }
@@ -156,7 +167,10 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   GtkWidget *window = get_open_window (job);
 
   g_application_release (g_application_get_default ());
-  if (window == NULL)
+  g_source_remove (job->ticker);
+  if (job->progress != NULL)
+    adw_toast_dismiss (job->progress);
+  if (window == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (error != NULL)
     muster_show_message (window, _ ("Could Not Save"), error->message);
@@ -169,11 +183,41 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
         name, n_files - 1);
 }
 
+/* The GM may dismiss the toast, and the saving goes on. */
 static void
-save (Job *job, GTaskThreadFunc write)
+begin_progress (Job *job, GtkWidget *window, const char *text)
+{
+  job->progress = muster_toast_new (text);
+  adw_toast_set_timeout (job->progress, 0);
+  adw_toast_set_priority (job->progress, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_button_label (job->progress, _ ("_Cancel"));
+  g_signal_connect_object (job->progress, "button-clicked", G_CALLBACK (g_cancellable_cancel),
+                           job->cancellable, G_CONNECT_SWAPPED);
+  muster_toast_show (window, g_object_ref (job->progress));
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  Job *job = data;
+  g_autofree char *text = g_strdup_printf (
+      _ ("Saving %u of %u…"), MIN ((guint) g_atomic_int_get (&job->n_done) + 1, job->n_steps), job->n_steps);
+
+  if (job->progress != NULL)
+    adw_toast_set_title (job->progress, text);
+  else if (get_open_window (job) != NULL)
+    begin_progress (job, get_open_window (job), text);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+save (Job *job, GTaskThreadFunc write, guint n_steps)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_saved, job);
 
+  job->cancellable = g_cancellable_new ();
+  job->n_steps = n_steps;
+  job->ticker = g_timeout_add (PROGRESS_MS, show_progress, job);
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, write);
@@ -182,11 +226,11 @@ save (Job *job, GTaskThreadFunc write)
 void
 muster_print_job_save_pdf (GtkWindow *dialog, MusterPaper *paper, GFile *file)
 {
-  save (job_new (dialog, paper, file), write_pdf);
+  save (job_new (dialog, paper, file), write_pdf, muster_paper_count_pages (paper));
 }
 
 void
 muster_print_job_save_png (GtkWindow *dialog, MusterPaper *paper, GFile *file)
 {
-  save (job_new (dialog, paper, file), write_png);
+  save (job_new (dialog, paper, file), write_png, muster_paper_count_pictures (paper));
 }

@@ -19,6 +19,9 @@
   "(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|" \
   "monstrosity|ooze|plant|swarm|undead)"
 
+/* "Bone Colossus CR 9", "Archer (CR 1/2)" */
+#define RATING_IN_NAME "(?<=.)(?: -|,)? [(\\[]?(?:CR|challenge):? ?(\\d[\\d/]*|½|¼|⅛)(?: [(\\d][^)]*XP\\)?)?[)\\]]?$"
+
 typedef struct {
   char **lines;
   guint n_lines;
@@ -138,7 +141,7 @@ static char *
 dup_name (const char *line)
 {
   MUSTER_PATTERN (extras,
-                  "^#|(?<=.) (?:CR|challenge) \\d[\\d/]*$|(?<=.) legacy(?: this doesn't .*)?$");
+                  "^#|" RATING_IN_NAME "|(?<=.) legacy(?: this doesn't .*)?$");
   MUSTER_PATTERN (capitals, "(?-i)^[A-Z ,'()-]*[A-Z]{2}[A-Z ,'()-]*$");
   MUSTER_PATTERN (small_capitals, "^(?:[A-Z] [A-Z'-]{2,}(?:,? (?:OF |THE )*|$))+$");
   MUSTER_PATTERN (initial, "\\b([A-Z]) ");
@@ -154,9 +157,21 @@ dup_name (const char *line)
 }
 
 static void
+read_rating_in_name (MusterDraft *draft, const char *title)
+{
+  MUSTER_PATTERN (rating, RATING_IN_NAME);
+  g_autoptr (GMatchInfo) match = muster_pattern_match (&rating, title);
+  g_autofree char *text = match ? g_match_info_fetch (match, 1) : NULL;
+
+  if (text && draft->stats->missing & MUSTER_FIELD_CR)
+    muster_draft_read (draft, MUSTER_PART_CR, text);
+}
+
+static void
 read_block (MusterImport *import, char **lines, Block block, guint end)
 {
-  g_autofree char *name = dup_name (block.start < block.figures ? lines[block.start] : "");
+  const char *title = block.start < block.figures ? lines[block.start] : "";
+  g_autofree char *name = dup_name (title);
   MusterDraft *draft = muster_draft_new (import, name);
   g_autoptr (GString) figures = g_string_new (NULL);
   guint line = block.figures;
@@ -173,6 +188,7 @@ read_block (MusterImport *import, char **lines, Block block, guint end)
          !muster_stat_block_is_entry (lines[line]));
 
   muster_stat_block_read_figures (draft, figures->str);
+  read_rating_in_name (draft, title);
   muster_stat_block_read_entries (draft, lines + line, end - line);
   muster_draft_finish (draft);
 }

@@ -48,7 +48,7 @@ save (const char *path, const GByteArray *contents, cairo_status_t status, GErro
 }
 
 static cairo_status_t
-render_pdf (MusterPaper *self, GByteArray *contents, GCancellable *cancellable)
+render_pdf (MusterPaper *self, GByteArray *contents, int *n_done, GCancellable *cancellable)
 {
   cairo_surface_t *surface;
   cairo_status_t status;
@@ -65,6 +65,7 @@ render_pdf (MusterPaper *self, GByteArray *contents, GCancellable *cancellable)
   for (guint i = 0; i < self->pages->len && !g_cancellable_is_cancelled (cancellable); i++) {
     muster_paper_draw_page (self, i, cr);
     cairo_show_page (cr);
+    g_atomic_int_inc (n_done);
   }
   status = cairo_status (cr);
   cairo_destroy (cr);
@@ -77,7 +78,7 @@ render_pdf (MusterPaper *self, GByteArray *contents, GCancellable *cancellable)
 }
 
 gboolean
-muster_paper_write_pdf (MusterPaper *self, GFile *file, GCancellable *cancellable, GError **error)
+muster_paper_write_pdf_counted (MusterPaper *self, GFile *file, int *n_done, GCancellable *cancellable, GError **error)
 {
   const char *path = get_path (file, error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
@@ -85,9 +86,15 @@ muster_paper_write_pdf (MusterPaper *self, GFile *file, GCancellable *cancellabl
 
   if (path == NULL)
     return FALSE;
-  status = render_pdf (self, contents, cancellable);
+  status = render_pdf (self, contents, n_done, cancellable);
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
          save (path, contents, status, error);
+}
+
+gboolean
+muster_paper_write_pdf (MusterPaper *self, GFile *file, GCancellable *cancellable, GError **error)
+{
+  return muster_paper_write_pdf_counted (self, file, &(int){ 0 }, cancellable, error);
 }
 
 /* Whole pages are white. Anything else keeps its outline, to lie on a virtual tabletop. */
@@ -127,7 +134,29 @@ number_path (const char *path, guint number)
 }
 
 guint
-muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *cancellable, GError **error)
+muster_paper_count_pictures (MusterPaper *self)
+{
+  return self->pictures->len;
+}
+
+GStrv
+muster_paper_list_png_clashes (MusterPaper *self, GFile *file)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  const char *first = g_file_peek_path (file);
+
+  for (guint number = 2; first != NULL && number <= self->pictures->len; number++) {
+    g_autofree char *path = number_path (first, number);
+    g_autofree char *name = g_filename_display_basename (path);
+
+    if (g_file_test (path, G_FILE_TEST_EXISTS))
+      g_strv_builder_add (names, name);
+  }
+  return g_strv_builder_end (names);
+}
+
+guint
+muster_paper_write_png_counted (MusterPaper *self, GFile *file, int *n_done, GCancellable *cancellable, GError **error)
 {
   const char *first = get_path (file, error);
 
@@ -139,6 +168,13 @@ muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *cancellabl
     if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
         !write_picture (self, g_ptr_array_index (self->pictures, i), path, error))
       return 0;
+    g_atomic_int_inc (n_done);
   }
   return self->pictures->len;
+}
+
+guint
+muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *cancellable, GError **error)
+{
+  return muster_paper_write_png_counted (self, file, &(int){ 0 }, cancellable, error);
 }
