@@ -211,6 +211,37 @@ test_too_many (void)
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
 }
 
+static void
+test_names (void)
+{
+  static const char *const cases[][3] = {
+    { "LORD OF THE FEN", "Lord of the Fen", "0" },
+    { "A SH H OUND", "Ash Hound", "0" },
+    { "Bone Colossus CR 9", "Bone Colossus", "9" },
+    { "Elf Longbowman (CR ½)", "Elf Longbowman", "1/2" },
+    { "Ogre - Challenge 2 (450 XP)", "Ogre", "2" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strconcat (cases[i][0], "\nHuge undead\nAC 12\nHP 9 (2d8)\n", NULL);
+    g_autoptr (MusterImport) import = import_text (text);
+
+    g_assert_cmpstr (get_stats (import, 0)->name, ==, cases[i][1]);
+    g_assert_cmpstr (muster_challenge_label (get_stats (import, 0)->cr), ==, cases[i][2]);
+  }
+}
+
+static void
+test_row_of_modifiers (void)
+{
+  g_autoptr (MusterImport) import =
+      import_text ("Lancer\nMedium fey\nAC 12\nHP 9 (2d8)\nSTR DEX CON INT WIS CHA\n"
+                   "14 14 10 10 12 11\n+2 +2 +0 +0 +1 +0\n");
+
+  g_assert_cmpint (get_stats (import, 0)->scores[MUSTER_ABILITY_CHA], ==, 11);
+  g_assert_false (has_problem (import, "disagree"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,6 +253,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/text/several", test_several);
   g_test_add_func ("/import/text/refusals", test_refusals);
   g_test_add_func ("/import/text/limit", test_limit);
+  g_test_add_func ("/import/text/names", test_names);
+  g_test_add_func ("/import/text/row-of-modifiers", test_row_of_modifiers);
   g_test_add_func ("/import/text/too-many", test_too_many);
   return g_test_run ();
 }

@@ -128,6 +128,46 @@ test_detect (void)
   g_assert_false (muster_roster_detect (creatures));
 }
 
+static void
+test_several_armies (void)
+{
+  static const char text[] = "Side,Unit,Creature,Count\nHorde,Archers,Goblin,40\n,Fangs,Orc,9\n"
+                             "Town,Archers,Scout,30\nhorde,Fangs,Troll,2\nTotal,,,\n";
+  static const char *const expected[] = {
+    HEADER "Archers,Goblin,40,,,,0,open,\r\nFangs,Orc,9,,,,0,open,\r\nFangs,Troll,2,,,,0,open,\r\n",
+    HEADER "Archers,Scout,30,,,,0,open,\r\n",
+  };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GBytes) single = g_bytes_new_static (CLEAN, strlen (CLEAN));
+  g_autoptr (GPtrArray) armies = muster_roster_read_armies (bytes, bestiary, NULL, NULL);
+  g_autoptr (GPtrArray) none = muster_roster_read_armies (single, bestiary, NULL, NULL);
+
+  g_assert_cmpuint (none->len, ==, 0);
+  g_assert_cmpuint (armies->len, ==, 2);
+  g_assert_cmpstr (muster_army_get_name (armies->pdata[1]), ==, "Town");
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++) {
+    g_autoptr (GBytes) written = muster_roster_write (armies->pdata[i], ',');
+
+    g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), expected[i],
+                     strlen (expected[i]));
+  }
+}
+
+static void
+test_unknown_names (void)
+{
+  static const char text[] =
+      "Creature,Count,Mount\nOrks,1,\norks,1,Wolves\nArchers,1,-\nKnight,1,Sky Pirate\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_auto (GStrv) unknown = muster_roster_list_unknown (bytes, bestiary);
+
+  g_assert_cmpstrv (unknown, ((const char *[]){ "Orks", "Archers", "Sky Pirate", NULL }));
+  g_assert_cmpstr (muster_creature_get_name (muster_bestiary_guess (bestiary, "Orks")), ==, "Orc");
+  g_assert_cmpstr (muster_creature_get_name (muster_bestiary_guess (bestiary, "Archers")), ==,
+                   "Scout");
+  g_assert_null (muster_bestiary_guess (bestiary, "Sky Pirate"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,6 +180,8 @@ main (int argc, char **argv)
   g_test_add_func ("/roster/faults", test_faults);
   g_test_add_func ("/roster/text-stays-text", test_text_stays_text);
   g_test_add_func ("/roster/unit-limit", test_unit_limit);
+  g_test_add_func ("/roster/several-armies", test_several_armies);
+  g_test_add_func ("/roster/unknown-names", test_unknown_names);
   g_test_add_func ("/roster/detect", test_detect);
   return g_test_run ();
 }

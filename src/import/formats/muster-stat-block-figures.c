@@ -67,7 +67,11 @@ read_scores (MusterDraft *draft, Waiting *waiting, const char *text)
   /* A score with its modifier, then in the 2024 layout its save. */
   MUSTER_PATTERN (score, "(?<![\\w+(-])((?-i)[\\dlIO]*\\d[\\dlIOSB]*(?: \\d(?= ?\\())?"
                          "(?: ?\\([^()]{1,6}\\)| ?([+-] ?\\d+)(?: ?([+-] ?\\d+))?)?)");
-  g_autoptr (GMatchInfo) match = muster_pattern_match (&score, text);
+  MUSTER_PATTERN (row_of_modifiers, "^((?:\\d+ ){5}\\d+)(?: ?\\(?[+-]?\\d+\\)?){6}");
+  g_autofree char *scores = waiting->end - waiting->first == MUSTER_N_ABILITIES
+                                ? muster_pattern_replace (&row_of_modifiers, text, "\\1")
+                                : g_strdup (text);
+  g_autoptr (GMatchInfo) match = muster_pattern_match (&score, scores);
 
   for (; match && waiting->first < waiting->end; muster_match_next (&match))
     read_score (draft, waiting->abilities[waiting->first++], match);
