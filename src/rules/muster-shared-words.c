@@ -45,7 +45,8 @@ muster_words_add_morale_section (const MusterPiece *piece, MusterProfile *profil
     const char *reason = g_array_index (factors, MusterFactor, i).reason;
 
     if (*reason != '\0')
-      g_string_append_printf (reasons, "%s%s", reasons->len > 0 ? "; " : "– ", reason);
+      g_string_append_printf (reasons, "%s%s", reasons->len > 0 ? "; " : "– ",
+                              muster_reason_label (reason));
   }
 
   muster_profile_add_section (profile, _ ("Morale"));

@@ -31,7 +31,7 @@ muster_creature_row_show (MusterCreatureRow *self, MusterCreature *creature, con
   gtk_inscription_set_text (self->name, stats->name);
   gtk_inscription_set_text (self->kind, subtitle);
   gtk_widget_set_visible (self->warning, doubtful || stats->missing || stats->estimated);
-  gtk_inscription_set_text (self->cr, muster_challenge_label (stats->cr));
+  gtk_inscription_set_text (self->cr, muster_stats_describe_challenge (stats));
   gtk_inscription_set_text (self->rating, rating);
   gtk_inscription_set_text (self->health, health);
 

@@ -14,16 +14,30 @@ const char *
 muster_creature_type_label (const char *type)
 {
   static const char *const known[] = {
-    NC_ ("creature type", "aberration"), NC_ ("creature type", "beast"), NC_ ("creature type", "celestial"), NC_ ("creature type", "construct"), NC_ ("creature type", "dragon"), NC_ ("creature type", "elemental"), NC_ ("creature type", "fey"), NC_ ("creature type", "fiend"), NC_ ("creature type", "giant"), NC_ ("creature type", "humanoid"), NC_ ("creature type", "monstrosity"), NC_ ("creature type", "ooze"), NC_ ("creature type", "plant"), NC_ ("creature type", "swarm"), NC_ ("creature type", "undead"), NULL,
+    NC_ ("creature type", "aberration"),  NC_ ("creature type", "beast"),
+    NC_ ("creature type", "celestial"),   NC_ ("creature type", "construct"),
+    NC_ ("creature type", "dragon"),      NC_ ("creature type", "elemental"),
+    NC_ ("creature type", "fey"),         NC_ ("creature type", "fiend"),
+    NC_ ("creature type", "giant"),       NC_ ("creature type", "humanoid"),
+    NC_ ("creature type", "monstrosity"), NC_ ("creature type", "ooze"),
+    NC_ ("creature type", "plant"),       NC_ ("creature type", "swarm"),
+    NC_ ("creature type", "undead"),      NULL,
   };
 
   return g_strv_contains (known, type) ? g_dpgettext2 (NULL, "creature type", type) : type;
 }
 
+const char *
+muster_stats_describe_challenge (const MusterStats *stats)
+{
+  return stats->missing & MUSTER_FIELD_CR ? "?" : muster_challenge_label (stats->cr);
+}
+
 char *
 muster_stats_describe_kind (const MusterStats *stats)
 {
-  return g_strconcat (muster_size_label (stats->size), *stats->type ? DOT : "", muster_creature_type_label (stats->type), NULL);
+  return g_strconcat (muster_size_label (stats->size), *stats->type ? DOT : "",
+                      muster_creature_type_label (stats->type), NULL);
 }
 
 /* The GM's house rules can change the CR-to-BR table. */

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* Returns: a type of the SRD translated, and any other as it is */
 const char *muster_creature_type_label (const char *type);
 
+/* Returns: the CR, or "?" if it is missing */
+const char *muster_stats_describe_challenge (const MusterStats *stats);
+
 /* A creature's figures in words. What is not const is (transfer full). */
 
 char *muster_stats_describe_kind (const MusterStats *stats);        /* "Medium · humanoid" */

@@ -52,7 +52,7 @@ muster_creature_view_show (MusterCreatureView *self, const MusterStats *stats, c
   gtk_label_set_text (self->name, stats->name);
   take_label (self->kind, muster_stats_describe_kind (stats));
   show_notes (self, stats, notes);
-  gtk_label_set_text (self->cr, muster_challenge_label (stats->cr));
+  gtk_label_set_text (self->cr, muster_stats_describe_challenge (stats));
   gtk_label_set_text (self->ac, muster_number (stats->ac).text);
   take_label (self->rating, muster_stats_describe_rating (stats));
   take_label (self->health, muster_stats_describe_health (stats));

@@ -20,7 +20,8 @@
   "monstrosity|ooze|plant|swarm|undead)"
 
 /* "Bone Colossus CR 9", "Archer (CR 1/2)" */
-#define RATING_IN_NAME "(?<=.)(?: -|,)? [(\\[]?(?:CR|challenge):? ?(\\d[\\d/]*|½|¼|⅛)(?: [(\\d][^)]*XP\\)?)?[)\\]]?$"
+#define RATING_IN_NAME \
+  "(?<=.)(?: -|,)? [(\\[]?(?:CR|challenge):? ?(\\d[\\d/]*|½|¼|⅛)(?: [(\\d][^)]*XP\\)?)?[)\\]]?$"
 
 typedef struct {
   char **lines;
@@ -140,8 +141,7 @@ find_blocks (const Text *text)
 static char *
 dup_name (const char *line)
 {
-  MUSTER_PATTERN (extras,
-                  "^#|" RATING_IN_NAME "|(?<=.) legacy(?: this doesn't .*)?$");
+  MUSTER_PATTERN (extras, "^#|" RATING_IN_NAME "|(?<=.) legacy(?: this doesn't .*)?$");
   MUSTER_PATTERN (capitals, "(?-i)^[A-Z ,'()-]*[A-Z]{2}[A-Z ,'()-]*$");
   MUSTER_PATTERN (small_capitals, "^(?:[A-Z] [A-Z'-]{2,}(?:,? (?:OF |THE )*|$))+$");
   MUSTER_PATTERN (initial, "\\b([A-Z]) ");
@@ -163,8 +163,7 @@ read_rating_in_name (MusterDraft *draft, const char *title)
   g_autoptr (GMatchInfo) match = muster_pattern_match (&rating, title);
   g_autofree char *text = match ? g_match_info_fetch (match, 1) : NULL;
 
-  if (text && draft->stats->missing & MUSTER_FIELD_CR)
-    muster_draft_read (draft, MUSTER_PART_CR, text);
+  muster_draft_read (draft, MUSTER_PART_CR, text);
 }
 
 static void
