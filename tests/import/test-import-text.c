@@ -218,7 +218,7 @@ test_names (void)
     { "LORD OF THE FEN", "Lord of the Fen", "0" },
     { "A SH H OUND", "Ash Hound", "0" },
     { "Bone Colossus CR 9", "Bone Colossus", "9" },
-    { "Elf Longbowman (CR ½)", "Elf Longbowman", "1/2" },
+    { "Elf Longbowman (CR ½)", "Elf Longbowman", "½" },
     { "Ogre - Challenge 2 (450 XP)", "Ogre", "2" },
   };
 

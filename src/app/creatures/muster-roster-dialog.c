@@ -43,6 +43,21 @@ update (MusterRosterDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "roster.open", all_known);
 }
 
+static int
+compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
+{
+  return (muster_stand_in_row_get_creature (MUSTER_STAND_IN_ROW (a)) != NULL) -
+         (muster_stand_in_row_get_creature (MUSTER_STAND_IN_ROW (b)) != NULL);
+}
+
+/* After a paste, the names that are still unknown come first. A choice moves nothing. */
+static void
+bring_up_unknown (MusterRosterDialog *self)
+{
+  gtk_list_box_set_sort_func (self->names, compare_rows, NULL, NULL);
+  gtk_list_box_set_sort_func (self->names, NULL, NULL, NULL);
+}
+
 static void
 on_paste (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -143,6 +158,8 @@ present (GtkWindow *parent, MusterLibrary *library, const char *path, GStrv unkn
   adw_window_title_set_subtitle (self->heading, name);
   for (guint i = 0; unknown[i]; i++)
     add_row (self, unknown[i]);
+  g_signal_connect_object (self->bestiary, "own-changed", G_CALLBACK (bring_up_unknown), self,
+                           G_CONNECT_SWAPPED);
   update (self);
   muster_dialog_present (MUSTER_DIALOG (self), GTK_WIDGET (parent));
 }

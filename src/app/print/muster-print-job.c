@@ -141,7 +141,8 @@ write_pdf (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 {
   Job *job = data;
   GError *error = NULL;
-  gboolean written = muster_paper_write_pdf_counted (job->paper, job->file, &job->n_done, job->cancellable, &error);
+  gboolean written = muster_paper_write_pdf_counted (job->paper, job->file, &job->n_done,
+                                                     job->cancellable, &error);
 
   finish_writing (task, written ? 1 : 0, error);
 }
@@ -151,7 +152,8 @@ write_png (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 {
   Job *job = data;
   GError *error = NULL;
-  guint n_files = muster_paper_write_png_counted (job->paper, job->file, &job->n_done, job->cancellable, &error);
+  guint n_files = muster_paper_write_png_counted (job->paper, job->file, &job->n_done,
+                                                  job->cancellable, &error);
 
   finish_writing (task, n_files, error);
 }
@@ -185,9 +187,12 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 
 /* The GM may dismiss the toast, and the saving goes on. */
 static void
-begin_progress (Job *job, GtkWidget *window, const char *text)
+begin_progress (Job *job, GtkWidget *window)
 {
-  job->progress = muster_toast_new (text);
+  job->progress = muster_toast_new ("");
+  adw_toast_set_custom_title (job->progress,
+                              g_object_new (GTK_TYPE_LABEL, "css-classes",
+                                            (const char *[]){ "heading", "numeric", NULL }, NULL));
   adw_toast_set_timeout (job->progress, 0);
   adw_toast_set_priority (job->progress, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_button_label (job->progress, _ ("_Cancel"));
@@ -201,12 +206,13 @@ show_progress (gpointer data)
 {
   Job *job = data;
   g_autofree char *text = g_strdup_printf (
-      _ ("Saving %u of %u…"), MIN ((guint) g_atomic_int_get (&job->n_done) + 1, job->n_steps), job->n_steps);
+      _ ("Saving %u of %u…"), MIN ((guint) g_atomic_int_get (&job->n_done) + 1, job->n_steps),
+      job->n_steps);
 
+  if (job->progress == NULL && get_open_window (job) != NULL)
+    begin_progress (job, get_open_window (job));
   if (job->progress != NULL)
-    adw_toast_set_title (job->progress, text);
-  else if (get_open_window (job) != NULL)
-    begin_progress (job, get_open_window (job), text);
+    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (job->progress)), text);
   return G_SOURCE_CONTINUE;
 }
 
