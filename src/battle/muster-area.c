@@ -70,18 +70,59 @@ muster_area_check (const MusterState *state, const MusterOrder *order)
   return MUSTER_ALLOWED;
 }
 
-static void
-roll_save (MusterPlay *play, const MusterStats *stats, MusterEvent *event)
+static const MusterStats *
+get_victims (const MusterState *state, const MusterOrder *order)
 {
-  const MusterRulesClass *rules = muster_state_get_rules (play->state);
-  MusterD20 *save = &event->area.save;
+  return state->pieces[order->target].record->troops[order->troop].stats;
+}
 
-  save->bonus = muster_stats_get_save (stats, event->area.ability);
+/* Returns: the save, yet to be rolled */
+static MusterD20
+get_save (const MusterState *state, const MusterOrder *order)
+{
+  const MusterRulesClass *rules = muster_state_get_rules (state);
+  MusterD20 save = { .bonus =
+                         muster_stats_get_save (get_victims (state, order), order->area->save) };
+
   if (rules->get_save_edges != NULL)
-    save->edges = rules->get_save_edges (&play->state->pieces[event->other], event->area.ability);
-  muster_d20_lean (save, play->leanings, MUSTER_ROLL_OTHER);
-  muster_play_roll_d20 (play, event->other, MUSTER_PURPOSE_SAVE, save);
-  event->area.saved = muster_d20_total (save) >= event->area.dc;
+    save.edges = rules->get_save_edges (&state->pieces[order->target], order->area->save);
+  muster_d20_lean (&save, order->leanings, MUSTER_ROLL_OTHER);
+  return save;
+}
+
+/* Returns: what each one caught takes of @rolled */
+static gint64
+get_damage (const MusterState *state, const MusterOrder *order, gint64 rolled, gboolean saved)
+{
+  const MusterAreaEffect *area = order->area;
+
+  if (saved)
+    rolled = area->half ? rolled / 2 : 0;
+  return muster_casualties_resist (get_victims (state, order), area->damage.type, !area->nonmagical,
+                                   rolled);
+}
+
+static gint64
+get_loss (const MusterState *state, const MusterOrder *order, gint64 damage)
+{
+  return muster_state_get_rules (state)->get_area_loss (state, order->target, order->troop,
+                                                        order->area->caught, damage);
+}
+
+MusterAreaOutlook
+muster_area_foresee (const MusterState *state, const MusterOrder *order)
+{
+  double mean = muster_dice_get_mean (order->area->damage.dice);
+  gint64 rolled = (gint64) CLAMP (mean, 0, MUSTER_MAX_DAMAGE);
+  MusterD20 save = get_save (state, order);
+  int ways = muster_d20_ways_at_least (save.edges, order->area->dc - muster_d20_total (&save));
+
+  return (MusterAreaOutlook){
+    .rolled = rolled,
+    .loss = get_loss (state, order, get_damage (state, order, rolled, FALSE)),
+    .loss_if_saved = get_loss (state, order, get_damage (state, order, rolled, TRUE)),
+    .save_chance = order->area->dc > 0 ? (double) ways / MUSTER_D20_WAYS : 0,
+  };
 }
 
 static void
@@ -99,8 +140,7 @@ static void
 inflict (MusterPlay *play, const MusterOrder *order, gint64 damage)
 {
   const MusterRulesClass *rules = muster_state_get_rules (play->state);
-  gint64 loss =
-      rules->get_area_loss (play->state, order->target, order->troop, order->area->caught, damage);
+  gint64 loss = get_loss (play->state, order, damage);
 
   if (loss > 0) {
     rules->change_strength (play, order->target, order->troop, -loss, NULL);
@@ -113,7 +153,6 @@ muster_area_execute (MusterPlay *play, const MusterOrder *order)
 {
   const MusterState *state = play->state;
   const MusterAreaEffect *area = order->area;
-  const MusterStats *stats = state->pieces[order->target].record->troops[order->troop].stats;
   MusterPieceId id = get_user (state, order);
   g_autoptr (GString) account = NULL;
   MusterEvent event = { MUSTER_EVENT_AREA, id, order->target,
@@ -131,12 +170,12 @@ muster_area_execute (MusterPlay *play, const MusterOrder *order)
   damage = CLAMP (damage, 0, MUSTER_MAX_DAMAGE);
   event.area.rolled = damage;
   event.dice = account != NULL ? account->str : NULL;
-  if (area->dc > 0)
-    roll_save (play, stats, &event);
-  if (event.area.saved)
-    damage = area->half ? damage / 2 : 0;
-  event.area.damage =
-      muster_casualties_resist (stats, area->damage.type, !area->nonmagical, damage);
+  if (area->dc > 0) {
+    event.area.save = get_save (state, order);
+    muster_play_roll_d20 (play, order->target, MUSTER_PURPOSE_SAVE, &event.area.save);
+    event.area.saved = muster_d20_total (&event.area.save) >= area->dc;
+  }
+  event.area.damage = get_damage (state, order, damage, event.area.saved);
 
   muster_play_emit (play, &event);
   inflict (play, order, event.area.damage);

@@ -10,6 +10,17 @@ G_BEGIN_DECLS
 MusterAreaEffect muster_area_propose (const MusterState *state, MusterPieceId id,
                                       const MusterAreaAction *action, MusterPieceId target);
 
+/* What an area effect would do on an average roll of its damage. */
+typedef struct {
+  gint64 rolled;
+  gint64 loss;
+  gint64 loss_if_saved;
+  double save_chance;
+} MusterAreaOutlook;
+
+/* @order must be one that the rules would accept. */
+MusterAreaOutlook muster_area_foresee (const MusterState *state, const MusterOrder *order);
+
 /* The rest is for the rules. */
 
 MusterRefusal muster_area_check (const MusterState *state, const MusterOrder *order);

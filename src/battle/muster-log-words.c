@@ -13,7 +13,7 @@
 
 typedef struct {
   const MusterState *state;
-  MusterPassage passage;
+  MusterLogPassage passage;
   const MusterEvent *event; /* the passage's first */
   MusterLogLine *line;
   GString *detail;
@@ -474,7 +474,8 @@ write_join (Writer *w)
 {
   g_autofree char *lent = muster_rules_format_strength (w->state->rules, w->event->join.lent);
 
-  SAY (w, _ ("%s joined %s"), ACTOR (w), TARGET (w));
+  SAY (w, w->passage.opening ? _ ("%s took the field with %s") : _ ("%s joined %s"), ACTOR (w),
+       TARGET (w));
   add (w, _ ("Adds %s"), lent);
 }
 
@@ -588,7 +589,7 @@ static void (*const writers[MUSTER_N_EVENT_KINDS]) (Writer *w) = {
 };
 
 MusterLogLine *
-muster_log_line_new (MusterPassage passage, const MusterState *state)
+muster_log_line_new (MusterLogPassage passage, const MusterState *state)
 {
   MusterLogLine *line = g_new0 (MusterLogLine, 1);
   Writer writer = { state, passage, passage.events, line, g_string_new (NULL) };

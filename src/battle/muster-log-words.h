@@ -10,10 +10,11 @@ G_BEGIN_DECLS
 typedef struct {
   const MusterEvent *events;
   guint n_events;
-} MusterPassage;
+  gboolean opening; /* of the entry that starts the battle */
+} MusterLogPassage;
 
 /* Returns: (transfer full) */
-MusterLogLine *muster_log_line_new (MusterPassage passage, const MusterState *state);
+MusterLogLine *muster_log_line_new (MusterLogPassage passage, const MusterState *state);
 void muster_log_line_free (MusterLogLine *self);
 
 G_END_DECLS

@@ -59,7 +59,7 @@ continues (const MusterEvent *first, const MusterEvent *event)
 
 /* Takes the next line's events off the front of @rest. */
 static gboolean
-next_passage (MusterPassage *rest, MusterPassage *passage)
+next_passage (MusterLogPassage *rest, MusterLogPassage *passage)
 {
   const MusterEvent *end = rest->events + rest->n_events;
   const MusterEvent *first = rest->events;
@@ -74,25 +74,27 @@ next_passage (MusterPassage *rest, MusterPassage *passage)
   while (next < end && (is_silent (next) || continues (first, next)))
     next++;
 
-  *passage = (MusterPassage){ first, next - first };
-  *rest = (MusterPassage){ next, end - next };
+  *passage = (MusterLogPassage){ first, next - first, rest->opening };
+  *rest = (MusterLogPassage){ next, end - next, rest->opening };
   return TRUE;
 }
 
-static MusterPassage
+static MusterLogPassage
 whole_entry (const MusterEntry *entry)
 {
-  MusterPassage all;
+  MusterLogPassage all = { 0 };
 
   all.events = muster_entry_get_events (entry, &all.n_events);
+  for (guint i = 0; i < all.n_events; i++)
+    all.opening |= all.events[i].kind == MUSTER_EVENT_ROUND && all.events[i].round.number == 1;
   return all;
 }
 
 guint
 muster_log_count_lines (const MusterEntry *entry)
 {
-  MusterPassage rest = whole_entry (entry);
-  MusterPassage passage;
+  MusterLogPassage rest = whole_entry (entry);
+  MusterLogPassage passage;
   guint count = 0;
 
   while (next_passage (&rest, &passage))
@@ -104,8 +106,8 @@ GPtrArray *
 muster_log_describe (const MusterEntry *entry, const MusterState *state)
 {
   GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_log_line_free);
-  MusterPassage rest = whole_entry (entry);
-  MusterPassage passage;
+  MusterLogPassage rest = whole_entry (entry);
+  MusterLogPassage passage;
 
   while (next_passage (&rest, &passage))
     g_ptr_array_add (lines, muster_log_line_new (passage, state));

@@ -56,13 +56,26 @@ muster_play_halt (MusterPlay *self)
 }
 
 static gboolean
+is_table_hero (const MusterTable *table, const MusterPiece *piece)
+{
+  return table->heroes != NULL && muster_piece_is_hero (piece) &&
+         g_hash_table_contains (table->heroes, piece->record->name);
+}
+
+/* A player whose hero is in a unit rolls for the unit, or would have nothing to roll. */
+static gboolean
 rolls_at_table (const MusterTable *table, const MusterState *state, MusterPieceId id)
 {
   const MusterPiece *piece = &state->pieces[id];
 
-  return (table->sides >> piece->side & 1) != 0 ||
-         (table->heroes != NULL && muster_piece_is_hero (piece) &&
-          g_hash_table_contains (table->heroes, piece->record->name));
+  if ((table->sides >> piece->side & 1) != 0 || is_table_hero (table, piece))
+    return TRUE;
+
+  for (guint hero = 0; piece->n_heroes > 0 && hero < state->n_pieces; hero++) {
+    if (state->pieces[hero].host == id && is_table_hero (table, &state->pieces[hero]))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static MusterRoller *

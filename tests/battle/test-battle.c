@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "battle/muster-area.h"
 #include "battle/muster-setup.h"
 #include "rules/muster-rule-sets.h"
 #include "support/field.h"
@@ -105,6 +106,44 @@ test_waits_for_the_table (void)
 }
 
 static void
+test_picture_undoes_with_its_setup (void)
+{
+  g_autoptr (MusterBattle) battle = new_duel ();
+  char hash[] = "harrow";
+
+  muster_battle_set_backdrop (battle, &(MusterBackdrop){ hash });
+  GIVE (battle, MUSTER_ORDER_PLACE, ORCS, .hex = muster_hex_at (4, 4));
+  muster_battle_set_setup (battle, muster_state_copy (muster_battle_get_setup (battle)));
+  muster_battle_set_backdrop (battle, NULL);
+
+  muster_battle_undo (battle);
+  g_assert_cmpstr (muster_battle_get_backdrop (battle)->hash, ==, hash);
+  muster_battle_redo (battle);
+  g_assert_null (muster_battle_get_backdrop (battle)->hash);
+}
+
+/* 28 kills each of 20 orcs, worth 0.2; half of it takes 14/15 of that. They save on a 14. */
+static void
+test_foresees_an_area_effect (void)
+{
+  g_autoptr (MusterBattle) battle = new_duel ();
+  g_autoptr (MusterDice) dice = muster_damage_parse_dice ("8d6", NULL);
+  MusterAreaEffect fireball = {
+    20, { dice, MUSTER_DAMAGE_FIRE }, .save = MUSTER_ABILITY_DEX, .dc = 15, .half = TRUE
+  };
+  MusterAreaOutlook outlook;
+
+  GIVE (battle, MUSTER_ORDER_START);
+  outlook = muster_area_foresee (
+      muster_battle_get_state (battle),
+      &(MusterOrder){ MUSTER_ORDER_AREA, MUSTER_NOBODY, ORCS, .area = &fireball });
+  g_assert_cmpint (outlook.rolled, ==, 28);
+  g_assert_cmpint (outlook.loss, ==, 4);
+  g_assert_cmpint (outlook.loss_if_saved, ==, 3);
+  g_assert_cmpfloat_with_epsilon (outlook.save_chance, 0.35, 1e-12);
+}
+
+static void
 test_announces_once_when_frozen (void)
 {
   MusterBattle *battle = new_duel ();
@@ -192,7 +231,8 @@ test_deploys_within_walls (void)
     for (guint i = 0; i < G_N_ELEMENTS (creatures); i++) {
       g_autoptr (MusterUnitSheet) sheet = muster_unit_sheet_new (creatures[i]);
 
-      muster_unit_sheet_add_group (sheet, muster_bestiary_lookup (field_get_bestiary (), creatures[i], NULL), 50);
+      muster_unit_sheet_add_group (
+          sheet, muster_bestiary_lookup (field_get_bestiary (), creatures[i], NULL), 50);
       muster_setup_add_unit (setup, side, sheet, NULL, NULL);
     }
   }
@@ -211,6 +251,8 @@ main (int argc, char **argv)
   g_test_add_func ("/battle/undo-runs-through-the-setup", test_undo_runs_through_the_setup);
   g_test_add_func ("/battle/rolls-afresh-after-undo", test_rolls_afresh_after_undo);
   g_test_add_func ("/battle/waits-for-the-table", test_waits_for_the_table);
+  g_test_add_func ("/battle/picture-undoes-with-its-setup", test_picture_undoes_with_its_setup);
+  g_test_add_func ("/battle/foresees-an-area-effect", test_foresees_an_area_effect);
   g_test_add_func ("/battle/announces-once-when-frozen", test_announces_once_when_frozen);
   g_test_add_func ("/battle/update-keeps-the-deployment", test_update_keeps_the_deployment);
   g_test_add_func ("/battle/deploys-sides-apart", test_deploys_sides_apart);

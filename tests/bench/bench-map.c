@@ -273,6 +273,7 @@ main (void)
   bench.view = g_object_new (MUSTER_TYPE_MAP_VIEW, NULL);
   gtk_window_set_child (GTK_WINDOW (bench.window), GTK_WIDGET (bench.view));
   show_state (&bench);
+  muster_map_view_fit (bench.view);
   settle (&bench);
   measure_view (&bench, "at Fit", baseline);
 

@@ -11,16 +11,20 @@ def unit(name, creature, count, at, initiative, **more):
             "initiative": initiative, **more}
 
 
+def hero(name, **more):
+    return {"name": name, "class": "fighter", "level": 5, "scores": {"str": 18}, **more}
+
+
 def starts(text):
     return re.compile("^" + re.escape(text))
 
 
 class Battles(harness.GuiTest):
-    def open_battle(self, rules, horde, town):
+    def open_battle(self, rules, horde, town, heroes=(), hexes=()):
         self.seed("field", {"format": "muster-battle", "version": 1, "name": "Field",
-                            "rules": rules, "map": {"columns": 10, "rows": 7, "scale": 10},
+                            "rules": rules, "map": {"columns": 10, "rows": 7, "hexes": hexes},
                             "sides": [{"name": "Horde", "units": horde},
-                                      {"name": "Town", "units": town}]})
+                                      {"name": "Town", "units": town, "heroes": heroes}]})
         self.start()
         self.find("Start Battle")
 
@@ -38,6 +42,79 @@ class Battles(harness.GuiTest):
 
     def row(self, text, within=None):
         return self.find(starts(text), "list item", within)
+
+    def choose(self, *keys):
+        """Opens a menu with the first key, and chooses from it with the rest."""
+        self.key(keys[0])
+        self.find(role="menu item")
+        self.key(*keys[1:])
+
+    def rule(self, mnemonic, title, *keys):
+        self.choose("u", mnemonic)
+        self.wait_for_window(title)
+        self.key(*keys)
+        self.wait_for_window("Field")
+
+    def test_siege_with_a_hero(self):
+        self.open_battle("battle-rating", [unit("Ogres", "Ogre", 8, "D3", 20)],
+                         [unit("Watch", "Guard", 100, "F3", 5)],
+                         [hero("Brenna", **{"embedded-in": "Watch"})],
+                         [{"at": "E3", "terrain": "gate"}])
+        self.roll_at_table("Brenna")
+        self.key("ctrl+Return")
+        self.row("Brenna took the field with Watch")
+        self.key("k", "k", "e", "e", "k", "k", "e", "e", "k", "k")
+        self.row("Ogres broke down the gate at E3")
+
+        self.key("e", "a", "a")
+        self.answer("Watch: d20 + 14", 1)
+        self.row("Watch attacked Ogres")
+        self.key("j", "Return")
+        self.answer(starts("Brenna: d20"), 10)
+        self.row("Brenna left Watch")
+        self.key("e", "e", "j", "j")
+        self.row("Brenna joined Watch")
+
+        self.rule("l", "Shift Morale", "Return")
+        self.row("The GM ruled that Watch became Motivated")
+        self.rule("i", "Set Initiative", "3", "0", "Return")
+        self.row("Watch took initiative 30")
+        self.choose("u", "d")
+        self.find("A draw in round 4", "label")
+
+    def test_reinforcements_and_breath(self):
+        dragon = {"name": "Wyrm", "troops": [{"creature": "Young Red Dragon", "count": 1}]}
+        self.seed("relief", {"format": "muster-army", "version": 1, "name": "Relief",
+                             "units": [dragon], "heroes": [hero("Vask")]}, show=False)
+        self.open_battle("hit-dice", [unit("Orcs", "Orc", 50, "B3", 30)],
+                         [unit("Watch", "Guard", 100, "F3", -5)])
+        self.roll_at_table("Horde", "Town")
+        self.key("ctrl+Return")
+        self.choose("o", "Return")
+        self.row("Orcs took Skirmish formation")
+
+        self.choose("u", "b")
+        self.wait_for_window("Bring On Units")
+        self.click("From", "combo box")
+        self.key("End", "Return")
+        self.find("Vask", "check box")
+        self.press("Place")
+        self.wait_for_window("Field")
+        self.click_hex("D4")
+        self.answer(starts("Wyrm: d20"), 15)
+        self.answer(starts("Vask: d20"), 5)
+        self.row("Vask took the field for Horde")
+
+        # Ten guards, each worth 2.2 hit points, die of it.
+        self.key("e", "s")
+        self.wait_for_window("Area Effect")
+        self.fill("Creatures Caught", 10)
+        self.find(starts("An average roll of 56 takes 22 hp"), "label")
+        self.key("alt+r")
+        self.answer("Wyrm: 16d6", 60)
+        self.answer(starts("Watch: d20"), 2)
+        self.row("Wyrm struck Watch with Fire Breath")
+        self.row("Watch, 198 hp")
 
     def test_battle_rating_turn_by_clicking(self):
         self.open_battle("battle-rating", [unit("Pike & <b>", "Bugbear", 12, "B3", 20)],
@@ -183,6 +260,10 @@ class Battles(harness.GuiTest):
         told = " ".join(f"{widget.name} {widget.description}" for widget in players.walk())
         self.assertNotIn("Ambush", told)
         self.assertNotIn("to act", told)
+
+        self.activate("win.new-army")
+        self.find("Unnamed Army", "frame")
+        self.row("Orcs", players)
 
 
 harness.main()

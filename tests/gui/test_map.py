@@ -83,5 +83,8 @@ class Map(harness.GuiTest):
                   "the picture to be stored with the battle")
         self.screenshot("map-backdrop")
 
+        self.key("ctrl+z")
+        self.wait(lambda: "backdrop" not in self.stored("ford"), "Undo to take the picture away")
+
 
 harness.main()

@@ -8,11 +8,31 @@ look_towards (const MusterPiece *piece, MusterHex hex)
   return muster_hex_equal (piece->at, hex) ? piece->facing : muster_hex_direction (piece->at, hex);
 }
 
-static MusterDirection
-look_inwards (const MusterMap *map, MusterHex from)
+MusterPieceId
+muster_aim_find_nearest_enemy (const MusterState *state, int side, MusterHex from)
 {
+  MusterPieceId nearest = MUSTER_NOBODY;
+  int least = G_MAXINT;
+
+  for (int id = 0; id < (int) state->n_pieces; id++) {
+    const MusterPiece *piece = &state->pieces[id];
+    int distance = muster_hex_distance (piece->at, from);
+
+    if (piece->status == MUSTER_STATUS_ACTIVE && piece->side != side && distance < least) {
+      nearest = id;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+static MusterDirection
+look_for_enemy (const MusterState *state, int side, MusterHex from)
+{
+  MusterPieceId enemy = muster_aim_find_nearest_enemy (state, side, from);
+
   return look_towards (&(MusterPiece){ .at = from },
-                       muster_hex_at (map->columns / 2, map->rows / 2));
+                       enemy != MUSTER_NOBODY ? state->pieces[enemy].at : from);
 }
 
 MusterOrder
@@ -27,7 +47,7 @@ muster_aim_complete (const MusterOrder *aim, const MusterState *state, const Mus
   if (aim->kind == MUSTER_ORDER_FACE || aim->kind == MUSTER_ORDER_TURN)
     order.direction = look_towards (&state->pieces[aim->piece], *hex);
   else if (aim->kind == MUSTER_ORDER_REINFORCE)
-    order.direction = look_inwards (state->map, *hex);
+    order.direction = look_for_enemy (state, aim->side, *hex);
   return order;
 }
 

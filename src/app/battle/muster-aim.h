@@ -22,4 +22,7 @@ GArray *muster_aim_list_hexes (const MusterOrder *aim, const MusterState *state)
  * checked as it is. */
 MusterRefusal muster_aim_check (const MusterOrder *aim, const MusterState *state);
 
+/* Returns: MUSTER_NOBODY if @side has no enemy on the map */
+MusterPieceId muster_aim_find_nearest_enemy (const MusterState *state, int side, MusterHex from);
+
 G_END_DECLS

@@ -2,10 +2,13 @@
 
 #include "app/battle/muster-area-form.h"
 
+#include "app/battle/muster-aim.h"
 #include "app/battle/muster-choices.h"
 #include "app/muster-spin-row.h"
 #include "app/muster-switch-row.h"
+#include "base/muster-text.h"
 #include "battle/muster-area.h"
+#include "paint/muster-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +29,7 @@ struct _MusterAreaForm {
   AdwComboRow *save;
   MusterSpinRow *dc;
   MusterSwitchRow *half;
+  GtkLabel *outlook;
 };
 
 G_DEFINE_FINAL_TYPE (MusterAreaForm, muster_area_form, MUSTER_TYPE_FORM)
@@ -80,6 +84,21 @@ read_order (MusterAreaForm *self, MusterDice *dice, MusterAreaEffect *effect)
 }
 
 static char *
+format_outlook (const MusterState *state, const MusterOrder *order)
+{
+  MusterAreaOutlook outlook = muster_area_foresee (state, order);
+  g_autofree char *loss = muster_rules_format_strength (state->rules, outlook.loss);
+  g_autofree char *less = muster_rules_format_strength (state->rules, outlook.loss_if_saved);
+
+  if (order->area->dc == 0)
+    return g_strdup_printf (_ ("An average roll of %s takes %s."),
+                            muster_number (outlook.rolled).text, loss);
+  return g_strdup_printf (
+      _ ("An average roll of %s takes %s, or %s on a save. Chance to save: %s."),
+      muster_number (outlook.rolled).text, loss, less, muster_percent (outlook.save_chance).text);
+}
+
+static char *
 muster_area_form_check (MusterForm *form)
 {
   MusterAreaForm *self = MUSTER_AREA_FORM (form);
@@ -88,8 +107,11 @@ muster_area_form_check (MusterForm *form)
       muster_damage_parse_dice (gtk_editable_get_text (self->damage), &error);
   MusterAreaEffect effect;
   MusterOrder order = read_order (self, dice, &effect);
+  char *complaint = dice != NULL ? muster_form_explain (form, &order) : g_strdup (error->message);
+  g_autofree char *outlook = complaint == NULL ? format_outlook (get_state (self), &order) : NULL;
 
-  return dice != NULL ? muster_form_explain (form, &order) : g_strdup (error->message);
+  gtk_label_set_label (self->outlook, outlook != NULL ? outlook : "");
+  return complaint;
 }
 
 static void
@@ -190,6 +212,7 @@ muster_area_form_class_init (MusterAreaFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterAreaForm, save);
   gtk_widget_class_bind_template_child (widget_class, MusterAreaForm, dc);
   gtk_widget_class_bind_template_child (widget_class, MusterAreaForm, half);
+  gtk_widget_class_bind_template_child (widget_class, MusterAreaForm, outlook);
   gtk_widget_class_bind_template_callback (widget_class, muster_form_check);
   gtk_widget_class_bind_template_callback (widget_class, muster_form_submit);
 }
@@ -232,35 +255,17 @@ offer_casters (MusterAreaForm *self, const MusterState *state)
   muster_choices_offer (choices, self->caster, first);
 }
 
-static MusterPieceId
-find_nearest_enemy (const MusterState *state)
-{
-  const MusterPiece *acting = &state->pieces[state->turn.piece];
-  MusterPieceId nearest = MUSTER_NOBODY;
-  int least = G_MAXINT;
-
-  for (int id = 0; id < (int) state->n_pieces; id++) {
-    const MusterPiece *piece = &state->pieces[id];
-    int distance = muster_hex_distance (piece->at, acting->at);
-
-    if (piece->status == MUSTER_STATUS_ACTIVE && piece->side != acting->side && distance < least) {
-      nearest = id;
-      least = distance;
-    }
-  }
-  return nearest;
-}
-
 static void
 offer_targets (MusterAreaForm *self, const MusterState *state, MusterPieceId first)
 {
+  const MusterPiece *acting = muster_state_get_actor (state);
   MusterChoices *choices = muster_choices_new ();
 
   for (int id = 0; id < (int) state->n_pieces; id++)
     if (state->pieces[id].status == MUSTER_STATUS_ACTIVE && id != state->turn.piece)
       muster_choices_add (choices, muster_state_get_name (state, id), id);
   if (first == MUSTER_NOBODY || first == state->turn.piece)
-    first = find_nearest_enemy (state);
+    first = muster_aim_find_nearest_enemy (state, acting->side, acting->at);
   muster_choices_offer (choices, self->target, first);
 }
 

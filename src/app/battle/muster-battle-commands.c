@@ -159,11 +159,7 @@ forecast (MusterBattleView *self, int value, GVariant *parameter)
 static void
 show_player_window (MusterBattleView *self, int value, GVariant *parameter)
 {
-  if (self->player_window == NULL)
-    g_set_weak_pointer (
-        &self->player_window,
-        muster_player_window_new (self->library, muster_battle_view_get_battle (self)));
-  gtk_window_present (self->player_window);
+  muster_player_window_present (get_window (self), self->library, self->item);
 }
 
 static void

@@ -26,12 +26,12 @@ struct _MusterBattleView {
   GtkWidget *tools;
 
   MusterLibrary *library;
+  MusterLibraryItem *item;
   MusterSession *session;
   GSimpleActionGroup *actions;
   GCancellable *cancellable;
-  GtkWindow *player_window; /* (weak) */
-  MusterMode mode;          /* as it last was */
-  gboolean repainting;      /* the brush is out although the battle has begun */
+  MusterMode mode;     /* as it last was */
+  gboolean repainting; /* the brush is out although the battle has begun */
 };
 
 /* All that must hold for a command to be enabled. */

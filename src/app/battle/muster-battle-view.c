@@ -208,7 +208,7 @@ muster_battle_view_aim (MusterBattleView *self, const MusterOrder *order, const 
     prompt = g_strdup_printf (prompt_format, order->piece != MUSTER_NOBODY
                                                  ? muster_state_get_name (state, order->piece)
                                                  : "");
-    muster_session_aim (self->session, order, prompt);
+    muster_session_aim (self->session, order, 1, prompt);
     muster_field_cycle_targets (self->field, 0);
   }
 }
@@ -280,7 +280,7 @@ muster_battle_view_grab_focus (GtkWidget *widget)
       GTK_WIDGET (muster_field_get_map (MUSTER_BATTLE_VIEW (widget)->field)));
 }
 
-/* Whatever else still holds the view, a battle that is put away stops playing and showing. */
+/* Whatever else still holds the view, a battle that is put away stops playing. */
 static void
 muster_battle_view_unroot (GtkWidget *widget)
 {
@@ -289,8 +289,6 @@ muster_battle_view_unroot (GtkWidget *widget)
   GTK_WIDGET_CLASS (muster_battle_view_parent_class)->unroot (widget);
 
   muster_session_cancel (self->session);
-  if (self->player_window != NULL)
-    gtk_window_destroy (self->player_window);
 }
 
 static void
@@ -300,7 +298,7 @@ muster_battle_view_dispose (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_weak_pointer (&self->player_window);
+  g_clear_object (&self->item);
   g_clear_object (&self->actions);
   g_clear_object (&self->session);
   g_clear_object (&self->library);
@@ -363,6 +361,7 @@ muster_battle_view_new (MusterLibrary *library, MusterLibraryItem *item)
 
   self = g_object_new (MUSTER_TYPE_BATTLE_VIEW, NULL);
   self->library = g_object_ref (library);
+  self->item = g_object_ref (item);
   self->session = muster_session_new (battle);
   self->mode = muster_session_get_mode (self->session);
 

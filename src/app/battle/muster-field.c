@@ -170,14 +170,6 @@ on_hovered (MusterField *self, const MusterHex *hex)
     foresee (self);
 }
 
-/* After an attack, the odds of another would only hide what happened. */
-static void
-give (MusterField *self, const MusterOrder *orders, guint n_orders)
-{
-  self->hovered = MUSTER_NOWHERE;
-  muster_session_give (self->session, orders, n_orders);
-}
-
 static void
 select_occupant (MusterField *self, MusterHex hex)
 {
@@ -204,9 +196,11 @@ on_activated (MusterField *self, const MusterHex *clicked)
   orders[1] = muster_aim_complete (&aim, state, &hex);
   refusal = muster_aim_check_hex (&aim, state, hex);
   if (aim.kind == MUSTER_ORDER_MOVE && needs_dash (self, hex)) {
-    give (self, orders, 2);
+    muster_session_give (self->session, orders, 2);
   } else if (refusal == MUSTER_ALLOWED) {
-    give (self, &orders[1], 1);
+    /* After an attack, the odds of another would only hide what happened. */
+    self->hovered = MUSTER_NOWHERE;
+    muster_session_give_aimed (self->session, &orders[1]);
     muster_session_select (self->session, MUSTER_NOBODY);
   } else if (aim.kind == MUSTER_ORDER_ATTACK) {
     select_occupant (self, hex);
@@ -224,7 +218,7 @@ on_piece_dragged (MusterField *self, int id, const MusterHex *hex)
   MusterOrder order = muster_aim_complete (
       &(MusterOrder){ joins ? MUSTER_ORDER_EMBED : MUSTER_ORDER_PLACE, id }, state, hex);
 
-  give (self, &order, 1);
+  muster_session_give (self->session, &order, 1);
 }
 
 static int

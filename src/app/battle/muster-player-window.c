@@ -6,6 +6,8 @@
 #include "app/battle/muster-turn-list.h"
 #include "app/map/muster-map-view.h"
 
+#define WINDOW_KEY "muster-player-window"
+
 struct _MusterPlayerWindow {
   AdwWindow parent_instance;
 
@@ -16,7 +18,10 @@ struct _MusterPlayerWindow {
   GtkDropDown *disclosure;
 
   MusterLibrary *library;
+  MusterLibraryItem *item;
   MusterBattle *battle;
+  GSignalGroup *item_signals;
+  GSignalGroup *battle_signals;
   MusterAudience audience;
 };
 
@@ -62,7 +67,10 @@ muster_player_window_dispose (GObject *object)
 {
   MusterPlayerWindow *self = MUSTER_PLAYER_WINDOW (object);
 
+  g_clear_object (&self->battle_signals);
+  g_clear_object (&self->item_signals);
   g_clear_object (&self->battle);
+  g_clear_object (&self->item);
   g_clear_object (&self->library);
 
   G_OBJECT_CLASS (muster_player_window_parent_class)->dispose (object);
@@ -119,7 +127,10 @@ static void
 offer_sides (MusterPlayerWindow *self, const MusterState *state)
 {
   int n_with_heroes = 0;
+  GtkWidget *old;
 
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->sides))) != NULL)
+    gtk_box_remove (self->sides, old);
   for (int side = 0; side < (int) state->sides->len; side++)
     n_with_heroes += has_heroes (state, side);
   for (int side = 0; side < (int) state->sides->len; side++) {
@@ -132,23 +143,68 @@ offer_sides (MusterPlayerWindow *self, const MusterState *state)
   }
 }
 
-GtkWindow *
-muster_player_window_new (MusterLibrary *library, MusterBattle *battle)
+static guint
+count_sides (MusterPlayerWindow *self)
+{
+  g_autoptr (GListModel) checks = gtk_widget_observe_children (GTK_WIDGET (self->sides));
+
+  return g_list_model_get_n_items (checks);
+}
+
+/* The item has another battle after a revert, and none once its file is damaged. */
+static void
+show_battle (MusterPlayerWindow *self)
+{
+  MusterBattle *battle = muster_library_item_get_battle (self->item);
+
+  if (battle == NULL) {
+    gtk_window_close (GTK_WINDOW (self));
+    return;
+  }
+
+  g_set_object (&self->battle, battle);
+  g_signal_group_set_target (self->battle_signals, battle);
+  muster_map_view_set_state (self->map, NULL);
+  if (count_sides (self) != muster_battle_get_state (battle)->sides->len)
+    offer_sides (self, muster_battle_get_state (battle));
+  on_audience_changed (self);
+}
+
+static MusterPlayerWindow *
+make_window (GtkWindow *owner)
 {
   MusterPlayerWindow *self = g_object_new (MUSTER_TYPE_PLAYER_WINDOW, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   /* In a group of its own, the GM's dialogs do not block it. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  self->library = g_object_ref (library);
-  self->battle = g_object_ref (battle);
-  offer_sides (self, muster_battle_get_state (battle));
+  g_object_set_data (G_OBJECT (owner), WINDOW_KEY, self);
+  g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   follow (self, self->disclosure, "notify::selected");
-  on_audience_changed (self);
 
-  g_signal_connect_object (battle, "changed", G_CALLBACK (on_battle_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (battle, "played", G_CALLBACK (muster_map_view_play), self->map,
-                           G_CONNECT_SWAPPED);
-  return GTK_WINDOW (self);
+  self->item_signals = g_signal_group_new (MUSTER_TYPE_LIBRARY_ITEM);
+  g_signal_group_connect_swapped (self->item_signals, "replaced", G_CALLBACK (show_battle), self);
+  self->battle_signals = g_signal_group_new (MUSTER_TYPE_BATTLE);
+  g_signal_group_connect_swapped (self->battle_signals, "changed", G_CALLBACK (on_battle_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->battle_signals, "played", G_CALLBACK (muster_map_view_play),
+                                  self->map);
+  return self;
+}
+
+void
+muster_player_window_present (GtkWindow *owner, MusterLibrary *library, MusterLibraryItem *item)
+{
+  MusterPlayerWindow *self = g_object_get_data (G_OBJECT (owner), WINDOW_KEY);
+
+  if (self == NULL)
+    self = make_window (owner);
+  g_set_object (&self->library, library);
+  if (g_set_object (&self->item, item)) {
+    g_signal_group_set_target (self->item_signals, item);
+    offer_sides (self, muster_battle_get_state (muster_library_item_get_battle (item)));
+    show_battle (self);
+  }
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -15,6 +15,9 @@ G_BEGIN_DECLS
  * it, so that it keeps its choices. */
 G_DECLARE_FINAL_TYPE (MusterPlayerWindow, muster_player_window, MUSTER, PLAYER_WINDOW, AdwWindow)
 
-GtkWindow *muster_player_window_new (MusterLibrary *library, MusterBattle *battle);
+/* Shows the battle of @item in the one player window of @owner, where it stays whatever the GM goes
+ * on to look at. */
+void muster_player_window_present (GtkWindow *owner, MusterLibrary *library,
+                                   MusterLibraryItem *item);
 
 G_END_DECLS

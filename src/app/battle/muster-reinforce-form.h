@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MusterReinforceForm, muster_reinforce_form, MUSTER, REINFORCE_FORM,
                       MusterForm)
 
-/* Asks for a unit or hero of one of @library's armies, or for creatures from its bestiary. The GM
- * then picks their hex on the map. */
+/* Asks for units and heroes of one of @library's armies, or for creatures from its bestiary. The GM
+ * then picks where they come on on the map. */
 void muster_reinforce_form_present (GtkWidget *parent, MusterSession *session,
                                     MusterLibrary *library);
 

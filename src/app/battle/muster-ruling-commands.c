@@ -49,7 +49,7 @@ place (MusterBattleView *self, int value, GVariant *parameter)
       g_strdup_printf (_ ("Choose a hex for %s"),
                        muster_state_get_name (muster_battle_view_get_state (self), order.piece));
 
-  muster_session_aim (self->session, &order, prompt);
+  muster_session_aim (self->session, &order, 1, prompt);
 }
 
 static void

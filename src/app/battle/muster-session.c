@@ -2,6 +2,8 @@
 
 #include "app/battle/muster-session.h"
 
+#include "app/battle/muster-aim.h"
+
 #include <gtk/gtk.h>
 
 /* The computer's first turns are slow enough to follow; the rest go as fast as they can. */
@@ -17,7 +19,7 @@ struct _MusterSession {
   guint past_position;
 
   MusterPieceId selected;
-  MusterOrder *aim;
+  GPtrArray *aimed; /* (element-type MusterOrder): the aim, and those that follow it */
   char *prompt;
   char *weapon;
   MusterLeaning leanings[MUSTER_N_ROLL_PARTS];
@@ -66,7 +68,7 @@ drop_all (MusterSession *self)
   drop_orders (self);
   self->computer_plays = FALSE;
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->aim, muster_order_free);
+  g_ptr_array_set_size (self->aimed, 0);
   g_clear_pointer (&self->past, muster_state_free);
 }
 
@@ -108,6 +110,23 @@ on_played (MusterSession *self, const MusterEntry *entry)
       memset (self->leanings, 0, sizeof self->leanings);
 }
 
+/* Reinforcements after the first gather round its hex. */
+static MusterRefusal
+play_one_of (MusterPlay *play, const MusterOrder *order, const MusterOrder *first)
+{
+  MusterHex hex;
+  MusterOrder placed;
+
+  if (order == first || order->kind != MUSTER_ORDER_REINFORCE)
+    return muster_play_order (play, order);
+
+  hex = muster_state_find_free_hex (play->state, first->hex);
+  if (!muster_map_contains (play->state->map, hex))
+    return MUSTER_REFUSED_FULL;
+  placed = muster_aim_complete (order, play->state, &hex);
+  return muster_play_order (play, &placed);
+}
+
 /* A turn whose piece has left the map ends in the same entry, so that one undo takes back both. */
 static MusterRefusal
 play_orders (MusterPlay *play, gpointer data)
@@ -116,7 +135,8 @@ play_orders (MusterPlay *play, gpointer data)
   const MusterState *state = play->state;
 
   for (guint i = 0; i < orders->len; i++) {
-    MusterRefusal refusal = muster_play_order (play, g_ptr_array_index (orders, i));
+    MusterRefusal refusal =
+        play_one_of (play, g_ptr_array_index (orders, i), g_ptr_array_index (orders, 0));
 
     if (refusal != MUSTER_ALLOWED)
       return refusal;
@@ -213,6 +233,7 @@ muster_session_finalize (GObject *object)
 
   drop_all (self);
   g_clear_pointer (&self->commander, muster_commander_free);
+  g_ptr_array_unref (self->aimed);
   g_ptr_array_unref (self->orders);
   g_array_unref (self->typed);
   g_free (self->prompt);
@@ -237,6 +258,7 @@ static void
 muster_session_init (MusterSession *self)
 {
   self->selected = MUSTER_NOBODY;
+  self->aimed = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_order_free);
   self->orders = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_order_free);
   self->typed = g_array_new (FALSE, FALSE, sizeof (MusterTyped));
 }
@@ -271,7 +293,7 @@ muster_session_get_mode (MusterSession *self)
     return MUSTER_MODE_ASKING;
   if (self->computer_plays)
     return MUSTER_MODE_COMPUTER;
-  if (self->aim != NULL)
+  if (self->aimed->len > 0)
     return MUSTER_MODE_AIMING;
   if (state->round == 0)
     return MUSTER_MODE_SETUP;
@@ -302,7 +324,7 @@ muster_session_give (MusterSession *self, const MusterOrder *orders, guint n_ord
     self->selected = MUSTER_NOBODY;
 
   /* Last, since @orders may borrow from it. */
-  g_clear_pointer (&self->aim, muster_order_free);
+  g_ptr_array_set_size (self->aimed, 0);
   proceed (self);
 }
 
@@ -372,22 +394,35 @@ muster_session_get_position (MusterSession *self)
 }
 
 void
-muster_session_aim (MusterSession *self, const MusterOrder *order, const char *prompt)
+muster_session_aim (MusterSession *self, const MusterOrder *orders, guint n_orders,
+                    const char *prompt)
 {
   if (!muster_session_is_ready (self))
     return;
 
-  g_clear_pointer (&self->aim, muster_order_free);
-  self->aim = muster_order_copy (order);
+  g_ptr_array_set_size (self->aimed, 0);
+  for (guint i = 0; i < n_orders; i++)
+    g_ptr_array_add (self->aimed, muster_order_copy (&orders[i]));
   g_free (self->prompt);
   self->prompt = g_strdup (prompt);
   emit_changed (self);
 }
 
+void
+muster_session_give_aimed (MusterSession *self, const MusterOrder *completed)
+{
+  g_autoptr (GArray) orders = g_array_new (FALSE, FALSE, sizeof (MusterOrder));
+
+  g_array_append_vals (orders, completed, 1);
+  for (guint i = 1; i < self->aimed->len; i++)
+    g_array_append_vals (orders, g_ptr_array_index (self->aimed, i), 1);
+  muster_session_give (self, (const MusterOrder *) orders->data, orders->len);
+}
+
 const MusterOrder *
 muster_session_get_aim (MusterSession *self)
 {
-  return self->aim;
+  return self->aimed->len > 0 ? g_ptr_array_index (self->aimed, 0) : NULL;
 }
 
 const char *

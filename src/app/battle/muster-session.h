@@ -53,8 +53,12 @@ void muster_session_let_computer_play (MusterSession *self, MusterStintKind kind
 void muster_session_look_back (MusterSession *self, guint position);
 guint muster_session_get_position (MusterSession *self);
 
-/* Keeps a copy of @order until a hex of the map completes it. @prompt tells the GM so. */
-void muster_session_aim (MusterSession *self, const MusterOrder *order, const char *prompt);
+/* Keeps copies of @orders until a hex of the map completes the first. @prompt tells the GM so. */
+void muster_session_aim (MusterSession *self, const MusterOrder *orders, guint n_orders,
+                         const char *prompt);
+
+/* Gives @completed in place of any aim, and then the rest of those orders. */
+void muster_session_give_aimed (MusterSession *self, const MusterOrder *completed);
 const MusterOrder *muster_session_get_aim (MusterSession *self); /* (nullable) */
 const char *muster_session_get_prompt (MusterSession *self);
 

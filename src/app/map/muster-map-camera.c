@@ -8,6 +8,11 @@
 #define WIDEST_FIT 110
 #define WIDEST_HEX 200
 #define NARROWEST_HEX 16 /* unless it takes less to fit the map */
+#define PLAYING_HEX 76
+
+/* In hex widths about the outermost tokens: what a new frame shows, and what calls for another. */
+#define AMPLE_ROOM 2.2
+#define SCANT_ROOM 1.0
 
 static MusterPoint
 get_size (MusterMapView *self)
@@ -28,14 +33,14 @@ get_fitted_width (MusterMapView *self)
 
 /* The middle of the view always stays on the map. */
 static void
-move_camera (MusterMapView *self, MusterGrid camera, gboolean fitted)
+move_camera (MusterMapView *self, MusterGrid camera, MusterFraming framing)
 {
   MusterPoint size = get_size (self);
   MusterPoint extent = muster_grid_measure (&camera, self->scene.ground.map);
 
   camera.x = CLAMP (camera.x, size.x / 2 - extent.x, size.x / 2);
   camera.y = CLAMP (camera.y, size.y / 2 - extent.y, size.y / 2);
-  self->fitted = fitted;
+  self->framing = framing;
   if (camera.hex_width == self->camera.hex_width && camera.x == self->camera.x &&
       camera.y == self->camera.y)
     return;
@@ -61,22 +66,116 @@ muster_map_view_pick (MusterMapView *self, MusterPoint point)
   return muster_grid_pick (&grid, self->scene.ground.map, point.x, point.y);
 }
 
+static double
+keep_covered (double corner, double extent, double length)
+{
+  return extent > length ? CLAMP (corner, length - extent, 0) : (length - extent) / 2;
+}
+
+/* Moves the camera, but shows no more of what lies beyond the map than it must. */
+static void
+move_within_map (MusterMapView *self, MusterGrid camera, MusterFraming framing)
+{
+  MusterPoint extent = muster_grid_measure (&camera, self->scene.ground.map);
+
+  camera.x = keep_covered (camera.x, extent.x, get_size (self).x);
+  camera.y = keep_covered (camera.y, extent.y, get_size (self).y);
+  move_camera (self, camera, framing);
+}
+
 void
 muster_map_view_fit (MusterMapView *self)
 {
-  MusterGrid camera = { 0 };
-  MusterPoint extent;
-
   g_return_if_fail (MUSTER_IS_MAP_VIEW (self));
+
+  if (self->scene.state != NULL)
+    move_within_map (self, (MusterGrid){ get_fitted_width (self) }, MUSTER_FRAMING_MAP);
+}
+
+static graphene_rect_t
+measure_map (MusterMapView *self)
+{
+  MusterPoint extent = muster_grid_measure (&(MusterGrid){ 1 }, self->scene.ground.map);
+
+  return GRAPHENE_RECT_INIT (0, 0, extent.x, extent.y);
+}
+
+/* Only what the audience sees counts, or the frame would give an ambush away.
+ *
+ * Returns: in hex widths, the part of the map within @room of a token; all of it if there is none
+ */
+static graphene_rect_t
+measure_armies (MusterMapView *self, double room)
+{
+  const MusterState *state = self->scene.state;
+  graphene_rect_t map = measure_map (self);
+  graphene_rect_t armies = map;
+  guint n_tokens = 0;
+
+  for (MusterPieceId id = 0; id < (int) state->n_pieces; id++) {
+    MusterPoint at = muster_grid_centre (&(MusterGrid){ 1 }, state->pieces[id].at);
+    graphene_rect_t about = GRAPHENE_RECT_INIT (at.x - room, at.y - room, 2 * room, 2 * room);
+
+    if (muster_state_is_on_map (state, id) && muster_scene_shows (&self->scene, id))
+      graphene_rect_union (n_tokens++ > 0 ? &armies : &about, &about, &armies);
+  }
+  graphene_rect_intersection (&armies, &map, &armies);
+  return armies;
+}
+
+/* The set-up needs the ground as much as the tokens, so it goes no closer than fills the view. */
+static double
+get_closest_width (MusterMapView *self)
+{
+  graphene_size_t map = measure_map (self).size;
+  double filling = MAX (get_size (self).x / map.width, get_size (self).y / map.height);
+
+  return MIN (MAX (filling, self->scene.state->round > 0 ? PLAYING_HEX : 0), WIDEST_FIT);
+}
+
+void
+muster_map_view_frame_armies (MusterMapView *self)
+{
+  MusterPoint size = get_size (self);
+  graphene_rect_t armies;
+  graphene_point_t middle;
+  double width;
 
   if (self->scene.state == NULL)
     return;
 
-  camera.hex_width = get_fitted_width (self);
-  extent = muster_grid_measure (&camera, self->scene.ground.map);
-  camera.x = (get_size (self).x - extent.x) / 2;
-  camera.y = (get_size (self).y - extent.y) / 2;
-  move_camera (self, camera, TRUE);
+  armies = measure_armies (self, AMPLE_ROOM);
+  graphene_rect_get_center (&armies, &middle);
+  width = MIN (size.x / armies.size.width, size.y / armies.size.height);
+  width = MAX (MIN (width, get_closest_width (self)), get_fitted_width (self));
+  move_within_map (
+      self, (MusterGrid){ width, size.x / 2 - middle.x * width, size.y / 2 - middle.y * width },
+      MUSTER_FRAMING_ARMIES);
+}
+
+void
+muster_map_view_keep_armies_in_view (MusterMapView *self)
+{
+  graphene_rect_t view = GRAPHENE_RECT_INIT (-self->camera.x - 1, -self->camera.y - 1,
+                                             get_size (self).x + 2, get_size (self).y + 2);
+  graphene_rect_t armies;
+
+  if (self->scene.state == NULL || self->framing != MUSTER_FRAMING_ARMIES)
+    return;
+
+  armies = measure_armies (self, SCANT_ROOM);
+  graphene_rect_scale (&armies, self->camera.hex_width, self->camera.hex_width, &armies);
+  if (!graphene_rect_contains_rect (&view, &armies))
+    muster_map_view_frame_armies (self);
+}
+
+void
+muster_map_view_reframe (MusterMapView *self)
+{
+  if (self->framing == MUSTER_FRAMING_MAP)
+    muster_map_view_fit (self);
+  else if (self->framing == MUSTER_FRAMING_ARMIES)
+    muster_map_view_frame_armies (self);
 }
 
 void
@@ -86,7 +185,7 @@ muster_map_view_pan (MusterMapView *self, double across, double down)
     move_camera (
         self,
         (MusterGrid){ self->camera.hex_width, self->camera.x + across, self->camera.y + down },
-        FALSE);
+        MUSTER_FRAMING_FREE);
 }
 
 void
@@ -101,7 +200,7 @@ muster_map_view_zoom_at (MusterMapView *self, double factor, MusterPoint point)
   hex_width = CLAMP (self->camera.hex_width * factor, MIN (get_fitted_width (self), NARROWEST_HEX),
                      WIDEST_HEX);
   corner = muster_point_mix (point, corner, hex_width / self->camera.hex_width);
-  move_camera (self, (MusterGrid){ hex_width, corner.x, corner.y }, FALSE);
+  move_camera (self, (MusterGrid){ hex_width, corner.x, corner.y }, MUSTER_FRAMING_FREE);
 }
 
 void
@@ -133,11 +232,11 @@ muster_map_view_get_hex_area (MusterMapView *self, MusterHex hex, GdkRectangle *
 
 /* Returns: the shift that brings @at inside the margin, or to the middle if it is out of sight */
 static double
-get_shift (double at, double length, double hex_width)
+get_shift (double at, double length, double room)
 {
-  double margin = MIN (1.6 * hex_width, length / 2);
+  double margin = MIN (room, length / 2);
 
-  if (at < -hex_width || at > length + hex_width)
+  if (at < -room || at > length + room)
     return length / 2 - at;
   return CLAMP (at, margin, length - margin) - at;
 }
@@ -145,14 +244,21 @@ get_shift (double at, double length, double hex_width)
 void
 muster_map_view_scroll_to (MusterMapView *self, MusterHex hex)
 {
-  MusterPoint at;
+  MusterGrid camera;
+  MusterPoint at, shift;
+  double room;
 
   g_return_if_fail (MUSTER_IS_MAP_VIEW (self));
 
-  if (self->fitted || !muster_map_view_contains (self, hex))
+  if (!muster_map_view_contains (self, hex))
     return;
 
-  at = muster_grid_centre (&self->camera, hex);
-  muster_map_view_pan (self, get_shift (at.x, get_size (self).x, self->camera.hex_width),
-                       get_shift (at.y, get_size (self).y, self->camera.hex_width));
+  camera = self->camera;
+  room = camera.hex_width * (self->framing == MUSTER_FRAMING_FREE ? AMPLE_ROOM : SCANT_ROOM);
+  at = muster_grid_centre (&camera, hex);
+  shift = (MusterPoint){ get_shift (at.x, get_size (self).x, room),
+                         get_shift (at.y, get_size (self).y, room) };
+  if (shift.x != 0 || shift.y != 0)
+    move_within_map (self, (MusterGrid){ camera.hex_width, camera.x + shift.x, camera.y + shift.y },
+                     self->framing);
 }

@@ -341,6 +341,12 @@ fit_action (GtkWidget *widget, const char *name, GVariant *parameter)
   muster_map_view_fit (MUSTER_MAP_VIEW (widget));
 }
 
+static void
+frame_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  muster_map_view_frame_armies (MUSTER_MAP_VIEW (widget));
+}
+
 void
 muster_map_view_install_keys (GtkWidgetClass *widget_class)
 {
@@ -362,11 +368,13 @@ muster_map_view_install_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_KP_Subtract, "map.zoom-out" },
     { GDK_KEY_0, "map.fit" },
     { GDK_KEY_KP_0, "map.fit" },
+    { GDK_KEY_Home, "map.frame" },
   };
 
   gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, zoom_action);
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_action);
   gtk_widget_class_install_action (widget_class, "map.fit", NULL, fit_action);
+  gtk_widget_class_install_action (widget_class, "map.frame", NULL, frame_action);
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
     gtk_widget_class_add_binding_action (widget_class, zooms[i].key, 0, zooms[i].action, NULL);
     gtk_widget_class_add_binding_action (widget_class, zooms[i].key, GDK_CONTROL_MASK,

@@ -18,6 +18,13 @@ typedef enum {
   MUSTER_DRAG_BRUSH,
 } MusterDrag;
 
+/* What the camera keeps in view as the widget changes size. */
+typedef enum {
+  MUSTER_FRAMING_ARMIES,
+  MUSTER_FRAMING_MAP,
+  MUSTER_FRAMING_FREE, /* the user has panned or zoomed */
+} MusterFraming;
+
 struct _MusterMapView {
   GtkWidget parent_instance;
 
@@ -29,7 +36,8 @@ struct _MusterMapView {
   GCancellable *loading;
 
   MusterGrid camera;
-  gboolean fitted;
+  MusterFraming framing;
+  GtkRequisition size; /* as last allocated */
 
   GArray *path;
   char *cost;
@@ -62,6 +70,9 @@ void muster_map_view_hover (MusterMapView *self, MusterHex hex);
 MusterGrid muster_map_view_get_grid (MusterMapView *self);
 MusterHex muster_map_view_pick (MusterMapView *self, MusterPoint point);
 void muster_map_view_zoom_at (MusterMapView *self, double factor, MusterPoint point);
+void muster_map_view_frame_armies (MusterMapView *self);
+void muster_map_view_keep_armies_in_view (MusterMapView *self);
+void muster_map_view_reframe (MusterMapView *self);
 
 /* muster-map-input.c */
 void muster_map_view_install_keys (GtkWidgetClass *widget_class);

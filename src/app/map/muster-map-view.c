@@ -130,8 +130,11 @@ muster_map_view_size_allocate (GtkWidget *widget, int width, int height, int bas
       gtk_widget_allocate (child, MAX (width, least.width), MAX (height, least.height), -1, NULL);
     }
   }
-  if (self->fitted)
-    muster_map_view_fit (self);
+
+  /* A change of the readout allocates the widget too, and must not move the map. */
+  if (width != self->size.width || height != self->size.height)
+    muster_map_view_reframe (self);
+  self->size = (GtkRequisition){ width, height };
 }
 
 static void
@@ -222,7 +225,6 @@ muster_map_view_init (MusterMapView *self)
   muster_scene_init (&self->scene, on_damage, self);
   self->tiles = muster_tiles_new (GTK_WIDGET (self), &self->scene);
   self->camera.hex_width = 1;
-  self->fitted = TRUE;
   self->path = g_array_new (FALSE, FALSE, sizeof (MusterStride));
   self->threats = g_array_new (FALSE, FALSE, sizeof (MusterThreat));
   self->stroke = g_array_new (FALSE, FALSE, sizeof (MusterHex));
@@ -235,17 +237,30 @@ muster_map_view_init (MusterMapView *self)
   follow_look (self);
 }
 
+static gboolean
+has_begun (MusterMapView *self)
+{
+  return self->scene.state != NULL && self->scene.state->round > 0;
+}
+
 void
 muster_map_view_set_state (MusterMapView *self, const MusterState *state)
 {
+  gboolean had_begun;
+
   g_return_if_fail (MUSTER_IS_MAP_VIEW (self));
 
+  had_begun = has_begun (self);
   if (muster_scene_set_state (&self->scene, state)) {
     muster_tiles_drop (self->tiles);
     muster_map_view_cancel_drag (self);
     muster_map_view_hover (self, MUSTER_NOWHERE);
     self->cursor = MUSTER_NOWHERE;
-    muster_map_view_fit (self);
+    muster_map_view_frame_armies (self);
+  } else if (had_begun != has_begun (self)) {
+    muster_map_view_reframe (self);
+  } else if (self->drag == MUSTER_DRAG_NONE) {
+    muster_map_view_keep_armies_in_view (self);
   }
   update_readout (self);
 }

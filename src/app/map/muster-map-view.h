@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 #define MUSTER_TYPE_MAP_VIEW (muster_map_view_get_type ())
 
 /* Shows a state, and says what the user does to its hexes. It knows no orders, and copies all that
- * it is given. It pans and zooms by itself, and takes the arrows, Enter, Menu, +, - and 0.
+ * it is given. It pans and zooms by itself, and takes the arrows, Enter, Menu, +, -, 0 and Home.
  *
  * Signals, in which a `const MusterHex *` is passed as a pointer:
  * - hovered (const MusterHex *hex): the pointer or the keyboard cursor is on another hex, or with
@@ -83,7 +83,7 @@ void muster_map_view_set_brush (MusterMapView *self, int size);
 MusterHex muster_map_view_get_cursor (MusterMapView *self);
 void muster_map_view_set_cursor (MusterMapView *self, MusterHex hex);
 
-/* The part shown. A new map starts fitted, and stays so until the user pans or zooms. */
+/* The part shown. It keeps every token in view, until the user pans, zooms or fits the map. */
 
 /* Returns: whether any of the hex is in view. @area is in the widget's coordinates. */
 gboolean muster_map_view_get_hex_area (MusterMapView *self, MusterHex hex, GdkRectangle *area);

@@ -69,6 +69,26 @@ muster_audience_get_disclosure (const MusterAudience *self, int side)
   return self->enemy_strength;
 }
 
+gint64
+muster_audience_get_strength (const MusterAudience *self, const MusterState *state,
+                              MusterPieceId id)
+{
+  gint64 strength = muster_piece_get_strength (&state->pieces[id]);
+  g_autoptr (GArray) heroes = NULL;
+
+  if (state->pieces[id].n_heroes == 0)
+    return strength;
+
+  heroes = muster_state_list_heroes (state, id);
+  for (guint i = 0; i < heroes->len; i++) {
+    MusterPieceId hero = g_array_index (heroes, MusterPieceId, i);
+
+    if (!muster_audience_sees (self, state, hero))
+      strength -= state->pieces[hero].lent;
+  }
+  return strength;
+}
+
 char *
 muster_audience_format_strength (const MusterAudience *self, const MusterState *state,
                                  MusterPieceId id)
@@ -77,7 +97,8 @@ muster_audience_format_strength (const MusterAudience *self, const MusterState *
   MusterDisclosure disclosure = muster_audience_get_disclosure (self, piece->side);
 
   if (disclosure == MUSTER_DISCLOSE_NUMBERS)
-    return muster_rules_format_strength (state->rules, muster_piece_get_strength (piece));
+    return muster_rules_format_strength (state->rules,
+                                         muster_audience_get_strength (self, state, id));
   return g_strdup (disclosure == MUSTER_DISCLOSE_WORDS
                        ? muster_share_label (muster_piece_get_share (piece))
                        : "");

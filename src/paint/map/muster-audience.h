@@ -25,6 +25,10 @@ gboolean muster_audience_sees (const MusterAudience *self, const MusterState *st
 
 MusterDisclosure muster_audience_get_disclosure (const MusterAudience *self, int side);
 
+/* Returns: the piece's strength, without what hidden heroes add */
+gint64 muster_audience_get_strength (const MusterAudience *self, const MusterState *state,
+                                     MusterPieceId id);
+
 /* Returns: (transfer full): "BR 32", "Bloodied" or "" */
 char *muster_audience_format_strength (const MusterAudience *self, const MusterState *state,
                                        MusterPieceId id);

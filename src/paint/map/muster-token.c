@@ -67,7 +67,7 @@ muster_token_for_piece (const MusterState *state, MusterPieceId id, const Muster
   };
 
   if (token.disclosure == MUSTER_DISCLOSE_NUMBERS) {
-    token.strength = muster_piece_get_strength (piece);
+    token.strength = muster_audience_get_strength (audience, state, id);
     token.share = muster_piece_get_share (piece);
   } else if (token.disclosure == MUSTER_DISCLOSE_WORDS) {
     token.share = muster_share_blur (muster_piece_get_share (piece));
@@ -440,7 +440,7 @@ void
 muster_token_paint (const MusterToken *self, cairo_t *cr, MusterPoint centre, double hex_width,
                     MusterLook look)
 {
-  static const double radii[MUSTER_N_SIZES] = { 0.19, 0.22, 0.25, 0.29, 0.32, 0.345 };
+  static const double radii[MUSTER_N_SIZES] = { 0.22, 0.255, 0.29, 0.325, 0.35, 0.37 };
   Drawing drawing = {
     self,
     cr,
@@ -449,7 +449,7 @@ muster_token_paint (const MusterToken *self, cairo_t *cr, MusterPoint centre, do
     hex_width,
     centre,
     { centre.x, centre.y - hex_width * 0.06 },
-    hex_width * (radii[self->size] + (hex_width < WIDTH_FOR_NAME ? 0.06 : 0)),
+    hex_width * (radii[self->size] + (hex_width < WIDTH_FOR_NAME ? 0.03 : 0)),
   };
 
   cairo_save (cr);
