@@ -30,6 +30,7 @@ TITLE_BAR = 50
 
 # These lead out of Muster, to the system's files, printers or browser.
 EXIT_WINDOWS = re.compile(r"^(Print$|About\b|Muster Help)")
+FILE_CHOOSER = {"GtkFileChooserWidget", "File Chooser Widget"}
 EXIT_CONTROLS = re.compile(r"^(Close|Minimi[sz]e|Maximi[sz]e|Quit|Show .*Folder)$")
 
 
@@ -43,7 +44,7 @@ class Monkey:
         self.recent = collections.deque(maxlen=12)
 
     def summarise(self):
-        return f"{dict(self.counts)} in {len(self.exits)} windows; last: {list(self.recent)}"
+        return f"{dict(self.counts)} in {list(self.exits)}; last: {list(self.recent)}"
 
     def note(self, kind, what):
         self.counts[kind] += 1
@@ -53,12 +54,17 @@ class Monkey:
         """Makes one move, and tries again if a window or a widget goes in the meantime."""
         before = self.counts.total()
         deadline = time.monotonic() + PATIENCE
+        hitch = None
         while self.counts.total() == before:
-            self.test.assertLess(time.monotonic(), deadline, "No move can be made")
+            if time.monotonic() > deadline:
+                self.test.screenshot(f"failed-{self.test.id()}")
+                self.test.fail(f"No move can be made among {self.test.app.children}: {hitch!r}")
             self.revive()
-            with contextlib.suppress(GLib.Error, subprocess.CalledProcessError):
+            try:
                 self.move()
                 self.test.settle()
+            except (GLib.Error, subprocess.CalledProcessError) as error:
+                hitch = error
 
     def revive(self):
         """Keys can reach Quit in the menu. Any other end is a failure."""
@@ -66,8 +72,18 @@ class Monkey:
             self.test.wait_for_exit()
             self.test.start()
 
+    def find_window(self):
+        """The one with the keyboard. A window manager may leave it with none when one closes."""
+        try:
+            title = self.test.active_title()
+        except subprocess.CalledProcessError:
+            xdotool("search", "--onlyvisible", "--pid", self.test.process.pid, "windowactivate")
+            raise
+        return next((window for window in self.test.app.children
+                     if title in (window.name, window.node.name)), None)
+
     def move(self):
-        window = self.test.active_window()
+        window = self.find_window()
         if window is None or self.leads_out(window):
             self.test.key("Escape")
             return
@@ -91,7 +107,7 @@ class Monkey:
     def leads_out(self, window):
         if (title := window.name) not in self.exits:
             self.exits[title] = EXIT_WINDOWS.search(title) or any(
-                widget.name == "File Chooser Widget"
+                widget.node.name in FILE_CHOOSER
                 for widget in itertools.islice(window.walk(), 40))
         return self.exits[title]
 
