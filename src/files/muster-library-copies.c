@@ -4,8 +4,10 @@
 
 #include "files/muster-library-private.h"
 
+#include "files/muster-file.h"
 #include "files/muster-folder.h"
 #include "files/muster-snapshot.h"
+#include "import/muster-roster.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -14,6 +16,7 @@ typedef struct {
   char *path;
   char *folder;
   MusterBestiary *bestiary; /* a copy, since the library's may change meanwhile */
+  GPtrArray *armies;        /* (nullable) (element-type MusterArmy): those after a roster's first */
 } Arrival;
 
 static void
@@ -24,6 +27,7 @@ arrival_free (gpointer data)
   g_free (self->path);
   g_free (self->folder);
   g_object_unref (self->bestiary);
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
   g_free (self);
 }
 
@@ -49,13 +53,32 @@ find_by_path (MusterLibrary *self, const char *path)
   return NULL;
 }
 
+/* Returns: (transfer full) (nullable): the first army, if the file is a roster of several */
+static MusterDocument *
+load_several_armies (Arrival *arrival, GError **error)
+{
+  g_autoptr (GBytes) bytes = muster_file_read (arrival->path, error);
+  g_autoptr (MusterDocument) document = muster_document_new (NULL, NULL);
+
+  if (bytes == NULL || !muster_roster_detect (bytes))
+    return NULL;
+  arrival->armies = muster_roster_read_armies (bytes, arrival->bestiary, document->warnings, error);
+  muster_file_prefix_error (error, arrival->path);
+  if (arrival->armies == NULL || arrival->armies->len == 0)
+    return NULL;
+  document->army = g_ptr_array_steal_index (arrival->armies, 0);
+  return g_steal_pointer (&document);
+}
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Arrival *arrival = data;
+  Arrival *arrival = data;
   GError *error = NULL;
-  MusterDocument *document = muster_document_load (arrival->path, arrival->bestiary, &error);
+  MusterDocument *document = load_several_armies (arrival, &error);
 
+  if (document == NULL && error == NULL)
+    document = muster_document_load (arrival->path, arrival->bestiary, &error);
   if (document != NULL)
     muster_folder_take_picture (arrival->folder, &document->picture);
   return_document (task, document, error);
@@ -66,7 +89,7 @@ muster_library_bring_in_async (MusterLibrary *self, const char *path, GCancellab
                                GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
-  Arrival *arrival = g_new (Arrival, 1);
+  Arrival *arrival = g_new0 (Arrival, 1);
 
   arrival->path = g_strdup (path);
   arrival->folder = g_strdup (self->folder);
@@ -90,6 +113,8 @@ muster_library_bring_in_finish (MusterLibrary *self, GAsyncResult *result, GErro
   if (document != NULL) {
     for (guint i = 0; i < document->warnings->len; i++)
       muster_library_tell (self, g_ptr_array_index (document->warnings, i));
+    for (guint i = 0; arrival->armies != NULL && i < arrival->armies->len; i++)
+      muster_library_add_army (self, g_ptr_array_index (arrival->armies, i));
     return muster_library_add_document (self, document);
   }
   if (failed)

@@ -225,6 +225,21 @@ test_duplicate (void)
   g_assert_cmpuint (count_units (copy), ==, 2);
 }
 
+static void
+test_roster_of_two_armies (void)
+{
+  g_autoptr (MusterLibrary) library = open_library ();
+  g_autofree char *path = scratch_path ("war.csv");
+  MusterLibraryItem *first;
+
+  write_text (path, "Side,Unit,Creature,Count\n"
+                    "Raid,Fangs,Orc,40\nTown,Watch,Guard,60\nRaid,Brutes,Ogre,3\n");
+  first = bring_in (library, path);
+  g_assert_cmpstr (muster_library_item_get_name (first), ==, "Raid");
+  g_assert_cmpuint (count_units (first), ==, 2);
+  g_assert_cmpuint (count_items (library), ==, 2);
+}
+
 static GBytes *
 shrink_by_half (GBytes *picture, gsize max_bytes, double *scale, GError **error)
 {
@@ -326,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/thinning", test_thinning);
   g_test_add_func ("/library/bin", test_bin);
   g_test_add_func ("/library/duplicate", test_duplicate);
+  g_test_add_func ("/library/roster-of-two-armies", test_roster_of_two_armies);
   g_test_add_func ("/library/picture", test_picture);
   g_test_add_func ("/library/large-picture", test_large_picture);
   g_test_add_func ("/library/fold-at-limit", test_fold_at_limit);

@@ -73,11 +73,12 @@ class Monkey:
             self.test.start()
 
     def find_window(self):
-        """The one with the keyboard. A window manager may leave it with none when one closes."""
+        """The one with the keyboard. A race in the window manager may leave it with none."""
         try:
             title = self.test.active_title()
         except subprocess.CalledProcessError:
-            xdotool("search", "--onlyvisible", "--pid", self.test.process.pid, "windowactivate")
+            xdotool("search", "--onlyvisible", "--pid", self.test.process.pid, "mousemove",
+                    "--window", "%1", 400, TITLE_BAR * 2, "click", 1)
             raise
         return next((window for window in self.test.app.children
                      if title in (window.name, window.node.name)), None)
