@@ -92,6 +92,8 @@ class Battles(harness.GuiTest):
         self.key("ctrl+Return")
         self.choose("o", "Return")
         self.row("Orcs took Skirmish formation")
+        self.rule("f", "Set Formation", "alt+a")
+        self.row("The GM put Orcs in Close formation")
 
         self.choose("u", "b")
         self.wait_for_window("Bring On Units")

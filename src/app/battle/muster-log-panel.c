@@ -121,20 +121,21 @@ settle_at_end (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   MusterLogPanel *self = MUSTER_LOG_PANEL (widget);
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
 
-  if (--self->frames_to_settle > 0)
+  if (--self->frames_to_settle > 0) {
+    muster_rows_scroll_to (self->rows, g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - 1);
     return G_SOURCE_CONTINUE;
+  }
 
   gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
   return G_SOURCE_REMOVE;
 }
 
 static void
-scroll_to_end (MusterLogPanel *self, guint n_rows)
+scroll_to_end (MusterLogPanel *self)
 {
-  muster_rows_scroll_to (self->rows, n_rows - 1);
   if (self->frames_to_settle == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), settle_at_end, NULL, NULL);
-  self->frames_to_settle = 2;
+  self->frames_to_settle = 3;
 }
 
 /* Shows the lines from @n_same on afresh. */
@@ -147,7 +148,7 @@ show_from (MusterLogPanel *self, guint n_same)
   if (self->query == NULL) {
     g_clear_handle_id (&self->search_idle, g_source_remove);
     show_rows (self, n_same, n_lines);
-    scroll_to_end (self, n_lines);
+    scroll_to_end (self);
     return;
   }
 

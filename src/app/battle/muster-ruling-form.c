@@ -173,10 +173,14 @@ static void
 offer_formations (MusterRulingForm *self, const MusterPiece *piece)
 {
   MusterChoices *choices = muster_choices_new ();
+  MusterFormation offered = piece->formation;
 
-  for (MusterFormation formation = 0; formation < MUSTER_N_FORMATIONS; formation++)
+  for (MusterFormation formation = 0; formation < MUSTER_N_FORMATIONS; formation++) {
     muster_choices_add (choices, muster_formation_label (formation), (int) formation);
-  muster_choices_offer (choices, self->choice, (int) piece->formation);
+    if (muster_piece_check_formation (piece, formation) == MUSTER_ALLOWED)
+      offered = formation;
+  }
+  muster_choices_offer (choices, self->choice, (int) offered);
 }
 
 static void

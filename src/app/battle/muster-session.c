@@ -9,7 +9,7 @@
 /* The computer's first turns are slow enough to follow; the rest go as fast as they can. */
 #define N_PACED_TURNS 12
 #define PACE_MS 300
-#define SLICE_US 12000
+#define SLICE_US 8000
 
 struct _MusterSession {
   GObject parent_instance;

@@ -7,6 +7,8 @@
 #include "base/muster-text.h"
 #include "battle/muster-rules.h"
 
+#define REST_PRIORITY (G_PRIORITY_DEFAULT_IDLE + 1)
+
 struct _MusterTurnList {
   GtkBox parent_instance;
 
@@ -18,6 +20,8 @@ struct _MusterTurnList {
   MusterPieceId selected;
   MusterPieceId followed;
   GArray *ids; /* (element-type MusterPieceId): by row */
+  guint rest;  /* an idle that runs once the changes let up */
+  gboolean stale;
 };
 
 G_DEFINE_FINAL_TYPE (MusterTurnList, muster_turn_list, GTK_TYPE_BOX)
@@ -63,6 +67,14 @@ on_activate (MusterTurnList *self, guint position)
 }
 
 static void
+muster_turn_list_dispose (GObject *object)
+{
+  g_clear_handle_id (&MUSTER_TURN_LIST (object)->rest, g_source_remove);
+
+  G_OBJECT_CLASS (muster_turn_list_parent_class)->dispose (object);
+}
+
+static void
 muster_turn_list_finalize (GObject *object)
 {
   MusterTurnList *self = MUSTER_TURN_LIST (object);
@@ -78,6 +90,7 @@ muster_turn_list_class_init (MusterTurnListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = muster_turn_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = muster_turn_list_finalize;
 
   chosen_signal = g_signal_new ("chosen", MUSTER_TYPE_TURN_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -136,17 +149,40 @@ follow (MusterTurnList *self, MusterPieceId id)
       muster_rows_scroll_to (self->rows, i);
 }
 
+static void
+refresh (MusterTurnList *self)
+{
+  list_pieces (self);
+  muster_rows_resize (self->rows, self->ids->len, self->ids->len);
+  muster_rows_refill (self->rows);
+  follow (self, self->selected != MUSTER_NOBODY ? self->selected : self->state->turn.piece);
+}
+
+static gboolean
+on_rest (gpointer data)
+{
+  MusterTurnList *self = data;
+
+  self->rest = 0;
+  if (self->stale)
+    refresh (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* While the computer plays flat out, laying out rows that nobody can read would only hold up input.
+ * The rows that wait must still be those of pieces in the state. */
 void
 muster_turn_list_show (MusterTurnList *self, const MusterState *state,
                        const MusterAudience *audience, MusterPieceId selected)
 {
+  self->stale = self->rest != 0 && state->n_pieces == self->state->n_pieces;
   g_clear_pointer (&self->state, muster_state_free);
   self->state = muster_state_copy (state);
   self->audience = audience != NULL ? *audience : (MusterAudience){ 0 };
   self->selected = selected;
 
-  list_pieces (self);
-  muster_rows_resize (self->rows, self->ids->len, self->ids->len);
-  muster_rows_refill (self->rows);
-  follow (self, selected != MUSTER_NOBODY ? selected : state->turn.piece);
+  if (!self->stale)
+    refresh (self);
+  if (self->rest == 0)
+    self->rest = g_idle_add_full (REST_PRIORITY, on_rest, self, NULL);
 }

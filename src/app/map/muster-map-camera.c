@@ -10,8 +10,10 @@
 #define NARROWEST_HEX 16 /* unless it takes less to fit the map */
 #define PLAYING_HEX 76
 
-/* In hex widths about the outermost tokens: what a new frame shows, and what calls for another. */
+/* In hex widths about the outermost tokens: what a new frame shows at best and at least, and what
+ * calls for another. */
 #define AMPLE_ROOM 2.2
+#define ENOUGH_ROOM 1.6
 #define SCANT_ROOM 1.0
 
 static MusterPoint
@@ -123,14 +125,25 @@ measure_armies (MusterMapView *self, double room)
   return armies;
 }
 
-/* The set-up needs the ground as much as the tokens, so it goes no closer than fills the view. */
 static double
-get_closest_width (MusterMapView *self)
+get_width_to_show (MusterMapView *self, graphene_rect_t part)
+{
+  return MIN (get_size (self).x / part.size.width, get_size (self).y / part.size.height);
+}
+
+/* Room about the tokens gives way to filling the view. The set-up needs the ground as much as the
+ * tokens, so it goes no closer than that. */
+static double
+get_framing_width (MusterMapView *self)
 {
   graphene_size_t map = measure_map (self).size;
   double filling = MAX (get_size (self).x / map.width, get_size (self).y / map.height);
+  double ample = get_width_to_show (self, measure_armies (self, AMPLE_ROOM));
+  double width = MIN (filling, get_width_to_show (self, measure_armies (self, ENOUGH_ROOM)));
 
-  return MIN (MAX (filling, self->scene.state->round > 0 ? PLAYING_HEX : 0), WIDEST_FIT);
+  if (self->scene.state->round > 0)
+    width = MAX (width, MIN (ample, PLAYING_HEX));
+  return MAX (MIN (width, WIDEST_FIT), get_fitted_width (self));
 }
 
 void
@@ -146,8 +159,7 @@ muster_map_view_frame_armies (MusterMapView *self)
 
   armies = measure_armies (self, AMPLE_ROOM);
   graphene_rect_get_center (&armies, &middle);
-  width = MIN (size.x / armies.size.width, size.y / armies.size.height);
-  width = MAX (MIN (width, get_closest_width (self)), get_fitted_width (self));
+  width = get_framing_width (self);
   move_within_map (
       self, (MusterGrid){ width, size.x / 2 - middle.x * width, size.y / 2 - middle.y * width },
       MUSTER_FRAMING_ARMIES);

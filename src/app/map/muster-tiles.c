@@ -26,6 +26,7 @@ typedef struct {
   GskRenderNode *node; /* of the picture, which therefore never changes */
   GdkRectangle stale_ground;
   GdkRectangle stale;
+  gint64 painted; /* when it was last sharp, or 0 */
 } Tile;
 
 struct _MusterTiles {
@@ -321,6 +322,7 @@ sharpen (const MusterTiles *self, Tile *tile)
   cairo_destroy (cr);
   show_picture (self, tile, picture);
   tile->stale.width = 0;
+  tile->painted = g_get_monotonic_time ();
 }
 
 static void
@@ -354,11 +356,12 @@ draft (const MusterTiles *self, Tile *tile)
   show_picture (self, tile, picture);
 }
 
-/* Returns: (nullable): of the tiles in @area that need painting, the nearest to its middle */
+/* Returns: (nullable): of the tiles in @area that need painting, the one that has waited longest,
+ * or of new ones the nearest to its middle */
 static Tile *
 find_stale (MusterTiles *self, GdkRectangle area)
 {
-  Tile *nearest = NULL;
+  Tile *first = NULL;
   double least = G_MAXDOUBLE;
 
   for (Place place = BEFORE_FIRST; next_place (self, area, &place);) {
@@ -366,12 +369,13 @@ find_stale (MusterTiles *self, GdkRectangle area)
     double distance = hypot (2 * (tile->area.x - area.x) + tile->area.width - area.width,
                              2 * (tile->area.y - area.y) + tile->area.height - area.height);
 
-    if (tile->stale.width > 0 && distance < least) {
-      nearest = tile;
+    if (tile->stale.width > 0 && (first == NULL || tile->painted < first->painted ||
+                                  (tile->painted == first->painted && distance < least))) {
+      first = tile;
       least = distance;
     }
   }
-  return nearest;
+  return first;
 }
 
 static gboolean
@@ -457,5 +461,5 @@ muster_tiles_snapshot (MusterTiles *self, GtkSnapshot *snapshot, const MusterGri
   gtk_snapshot_restore (snapshot);
 
   if (self->idle == 0)
-    self->idle = g_idle_add (on_idle, self);
+    self->idle = g_idle_add_full (G_PRIORITY_LOW, on_idle, self, NULL);
 }

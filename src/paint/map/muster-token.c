@@ -10,7 +10,7 @@
 
 /* The least widths of a hex at which a token has these. */
 #define WIDTH_FOR_SHAPE 7
-#define WIDTH_FOR_EMBLEM 15
+#define WIDTH_FOR_EMBLEM 18
 #define WIDTH_FOR_STRENGTH 24
 #define WIDTH_FOR_NAME 33
 
