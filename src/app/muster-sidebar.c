@@ -15,6 +15,7 @@ struct _MusterSidebar {
   GtkListView *armies;
   GtkListView *battles;
   GtkPopover *menu;
+  GMenuModel *item_menu;
 
   GtkFilter *filters[N_KINDS];
   GtkSingleSelection *selections[N_KINDS];
@@ -113,6 +114,7 @@ on_row_pressed (GtkGesture *gesture, int n_press, double x, double y, GtkListIte
                                  &GRAPHENE_POINT_INIT (x, y), &point))
     return;
   choose (self, gtk_list_item_get_item (list_item), FALSE);
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), self->item_menu);
   gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
   gtk_popover_popup (self->menu);
 }
@@ -239,6 +241,7 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, armies);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, battles);
   gtk_widget_class_bind_template_child (widget_class, MusterSidebar, menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterSidebar, item_menu);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, fill);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

@@ -13,6 +13,8 @@ struct _MusterWindow {
 
   AdwWindowTitle *title;
   AdwBin *tools;
+  GtkMenuButton *menu_button;
+  GMenuModel *primary_menu;
   GtkWidget *banner;
   GtkLabel *banner_label;
   MusterSidebar *sidebar;
@@ -26,6 +28,8 @@ struct _MusterWindow {
   GSignalGroup *item_signals;
   MusterView *view; /* NULL then too, and for a damaged file */
   GSignalGroup *view_signals;
+  GSignalGroup *battle_signals;
+  gboolean battle_has_begun;
 
   GCancellable *opening;
   gboolean enter_when_open;

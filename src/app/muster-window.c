@@ -58,6 +58,7 @@ static void
 clear_page (MusterWindow *self)
 {
   g_signal_group_set_target (self->view_signals, NULL);
+  g_signal_group_set_target (self->battle_signals, NULL);
   self->view = NULL;
   adw_bin_set_child (self->tools, NULL);
   adw_bin_set_child (self->page, NULL);
@@ -95,6 +96,35 @@ make_room (MusterWindow *self)
 }
 
 static void
+make_way_for_map (MusterWindow *self)
+{
+  if (get_width (self) < ROOMY_WIDTH)
+    gtk_widget_set_visible (GTK_WIDGET (self->sidebar), FALSE);
+}
+
+static gboolean
+has_begun (MusterBattle *battle)
+{
+  return muster_battle_get_state (battle)->round > 0;
+}
+
+/* Only as the battle starts: a sidebar that the GM brings back stays. */
+static void
+on_battle_changed (MusterWindow *self, MusterBattle *battle)
+{
+  if (has_begun (battle) && !self->battle_has_begun)
+    make_way_for_map (self);
+  self->battle_has_begun = has_begun (battle);
+}
+
+static void
+follow_battle (MusterWindow *self, MusterBattle *battle)
+{
+  self->battle_has_begun = has_begun (battle);
+  g_signal_group_set_target (self->battle_signals, battle);
+}
+
+static void
 rebuild_page (MusterWindow *self)
 {
   g_autoptr (GtkWidget) page = NULL;
@@ -107,6 +137,8 @@ rebuild_page (MusterWindow *self)
     g_signal_group_set_target (self->view_signals, page);
     adw_bin_set_child (self->tools, muster_view_get_tools (self->view));
   }
+  if (MUSTER_IS_BATTLE_VIEW (page))
+    follow_battle (self, muster_library_item_get_battle (self->item));
   make_room (self);
   update_title (self);
   muster_window_update_actions (self);
@@ -125,8 +157,8 @@ focus_page (MusterWindow *self)
 static void
 enter_page (MusterWindow *self)
 {
-  if (MUSTER_IS_BATTLE_VIEW (self->view) && get_width (self) < ROOMY_WIDTH)
-    gtk_widget_set_visible (GTK_WIDGET (self->sidebar), FALSE);
+  if (MUSTER_IS_BATTLE_VIEW (self->view))
+    make_way_for_map (self);
   focus_page (self);
 }
 
@@ -301,6 +333,7 @@ muster_window_dispose (GObject *object)
     clear_page (self);
   }
   g_clear_object (&self->view_signals);
+  g_clear_object (&self->battle_signals);
   g_clear_object (&self->item_signals);
   g_clear_object (&self->library_signals);
   g_clear_object (&self->item);
@@ -334,6 +367,8 @@ muster_window_class_init (MusterWindowClass *klass)
                                                "/io/github/muster/Muster/window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, banner_label);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, sidebar);
@@ -348,10 +383,19 @@ follow (GSignalGroup *group, const char *signal, GCallback handler, MusterWindow
   g_signal_group_connect_swapped (group, signal, handler, self);
 }
 
+/* Its items are widgets, which need not be made before they are asked for. */
+static void
+fill_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 muster_window_init (MusterWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self->primary_menu, NULL);
   muster_window_add_actions (self);
   muster_window_accept_drops (self);
 
@@ -363,6 +407,9 @@ muster_window_init (MusterWindow *self)
   self->item_signals = g_signal_group_new (MUSTER_TYPE_LIBRARY_ITEM);
   follow (self->item_signals, "notify::name", G_CALLBACK (update_title), self);
   follow (self->item_signals, "replaced", G_CALLBACK (rebuild_page), self);
+
+  self->battle_signals = g_signal_group_new (MUSTER_TYPE_BATTLE);
+  follow (self->battle_signals, "changed", G_CALLBACK (on_battle_changed), self);
 
   self->view_signals = g_signal_group_new (GTK_TYPE_WIDGET);
   follow (self->view_signals, "notify::subtitle", G_CALLBACK (update_title), self);

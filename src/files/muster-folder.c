@@ -3,6 +3,7 @@
 #include "files/muster-folder.h"
 
 #include "files/muster-battle-format.h"
+#include "files/muster-creature-format.h"
 #include "files/muster-document.h"
 #include "files/muster-file.h"
 
@@ -107,16 +108,20 @@ muster_folder_restore (const char *folder, const char *id, GError **error)
   return muster_file_move (from, to, error) ? g_steal_pointer (&to) : NULL;
 }
 
+/* An example only names its creatures. Saved, it has them in full, so that it opens without the
+ * bestiary being read. */
 static gboolean
-install_example (const char *folder, const char *name, GError **error)
+install_example (const char *folder, const char *name, MusterBestiary *bestiary, GError **error)
 {
   g_autofree char *resource = g_strconcat (EXAMPLES_PATH, name, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (muster_examples_get_resource (), resource,
                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  g_autoptr (MusterDocument) document =
+      bytes != NULL ? muster_document_parse (bytes, name, bestiary, error) : NULL;
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  return bytes != NULL && muster_file_make_folder_for (path, error) &&
-         muster_file_write (path, bytes, error);
+  return document != NULL && muster_file_make_folder_for (path, error) &&
+         muster_document_save (document, path, error);
 }
 
 gboolean
@@ -124,6 +129,7 @@ muster_folder_install_examples (const char *folder, GError **error)
 {
   g_autofree char *bin = muster_folder_dup_bin (folder);
   g_autoptr (GPtrArray) ids = muster_folder_list_ids (folder);
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new_built_in ();
   g_auto (GStrv) names = NULL;
 
   if (ids->len > 0 || g_file_test (bin, G_FILE_TEST_EXISTS))
@@ -133,7 +139,7 @@ muster_folder_install_examples (const char *folder, GError **error)
                                          G_RESOURCE_LOOKUP_FLAGS_NONE, error);
   for (guint i = 0; names != NULL && names[i] != NULL; i++) {
     if (g_str_has_suffix (names[i], MUSTER_FILE_SUFFIX) &&
-        !install_example (folder, names[i], error))
+        !install_example (folder, names[i], bestiary, error))
       return FALSE;
   }
   return names != NULL;

@@ -25,7 +25,7 @@ class Manual(screens.Tour):
     def test_battle(self):
         self.start()
         self.visit("cards", "win.print")
-        self.key("F9", "F6", "ctrl+Return", *["c"] * 17, "t")
+        self.key("F6", "ctrl+Return", *["c"] * 17, "t")
         self.find(re.compile("to act"))
         self.look_at_window("battle")
         self.open("F7")

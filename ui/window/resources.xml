@@ -18,6 +18,10 @@
   <gresource prefix="/io/github/muster/Muster/icons/scalable/apps">
     <file alias="io.github.muster.Muster.svg">../data/icons/io.github.muster.Muster.svg</file>
   </gresource>
+  <!-- X11 wants the icon at this size with the first frame; an SVG would load librsvg for it. -->
+  <gresource prefix="/io/github/muster/Muster/icons/48x48/apps">
+    <file alias="io.github.muster.Muster.png">../data/icons/io.github.muster.Muster-48.png</file>
+  </gresource>
   <gresource prefix="/io/github/muster/Muster/help">
     <file alias="01-library.md">../docs/guide/01-library.md</file>
     <file alias="02-armies.md">../docs/guide/02-armies.md</file>
