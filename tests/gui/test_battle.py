@@ -138,8 +138,9 @@ class Battles(harness.GuiTest):
         self.row("Pike & <b> attacked Watch: casualties")
         self.row("Watch, BR 3")
 
-        self.press("Dash")
-        self.find(self.find("Dash").description, "label")
+        # The toast with the reason may go before a busy machine has found it.
+        dash, field = self.find("Dash"), self.find("Map").parent.parent
+        self.wait(lambda: self.press(dash) or any(field.search(dash.description, "label")))
         self.press("End Turn")
         self.row("Watch, BR 3 · to act")
 

@@ -83,8 +83,20 @@ class Map(harness.GuiTest):
                   "the picture to be stored with the battle")
         self.screenshot("map-backdrop")
 
+        self.press("Change Map…")
+        dialog = self.wait_for_window("Change Map")
+        self.click("Kind of Map", harness.CONTROLS)
+        self.key("End", "Up", "Return")
+        self.find("The Ford", "label", dialog)
+        self.find("10 × 6 hexes of 10 ft")
+        self.screenshot("map-borrowed")
+        self.click("Kind of Map", harness.CONTROLS)
+        self.key("Home", "Return")
+        self.press("Use Map")
+        self.wait(lambda: "backdrop" not in self.stored("ford"), "the picture to go")
+        self.wait_for_window("The Ford")
         self.key("ctrl+z")
-        self.wait(lambda: "backdrop" not in self.stored("ford"), "Undo to take the picture away")
+        self.wait(lambda: "backdrop" in self.stored("ford"), "Undo to bring the picture back")
 
 
 harness.main()

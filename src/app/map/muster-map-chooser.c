@@ -23,6 +23,7 @@ typedef enum {
   SOURCE_GENERATED,
   SOURCE_BLANK,
   SOURCE_EXAMPLE,
+  SOURCE_BATTLE,
   SOURCE_PICTURE,
 } Source;
 
@@ -33,6 +34,7 @@ struct _MusterMapChooser {
   AdwComboRow *landscape;
   MusterSpinRow *seed;
   AdwComboRow *example;
+  AdwComboRow *battle;
   AdwActionRow *picture_row;
   GtkSpinner *spinner;
   MusterSpinRow *across;
@@ -49,6 +51,8 @@ struct _MusterMapChooser {
 
   MusterLibrary *library;
   GPtrArray *examples; /* (nullable) (element-type MusterMap): read when first asked for */
+  GPtrArray *battles;  /* (nullable) (element-type MusterLibraryItem): likewise */
+  char *battle_hash;
   GCancellable *loading;
   MusterPicture *picture;
   char *hash;
@@ -97,6 +101,45 @@ read_examples (MusterMapChooser *self)
   for (guint i = 0; files[i] != NULL; i++)
     add_example (self, names, files[i]);
   adw_combo_row_set_model (self->example, G_LIST_MODEL (names));
+}
+
+static void
+list_battles (MusterMapChooser *self)
+{
+  GListModel *items = G_LIST_MODEL (self->library);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  self->battles = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < g_list_model_get_n_items (items); i++) {
+    g_autoptr (MusterLibraryItem) item = g_list_model_get_item (items, i);
+
+    if (muster_library_item_get_kind (item) != MUSTER_ITEM_BATTLE)
+      continue;
+    gtk_string_list_append (names, muster_library_item_get_name (item));
+    g_ptr_array_add (self->battles, g_steal_pointer (&item));
+  }
+  adw_combo_row_set_model (self->battle, G_LIST_MODEL (names));
+}
+
+/* Takes the chosen battle's picture too.
+ *
+ * Returns: (transfer full): its map as it began, or a blank one if there is none to read */
+static MusterMap *
+borrow_map (MusterMapChooser *self, int columns, int rows, int scale)
+{
+  guint index = adw_combo_row_get_selected (self->battle);
+  MusterLibraryItem *item = index < self->battles->len ? self->battles->pdata[index] : NULL;
+  MusterBattle *battle = item != NULL ? muster_library_item_get_battle (item) : NULL;
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->battle),
+                               battle != NULL ? "" : _ ("There is no map to take, so it is blank"));
+  if (battle == NULL)
+    return muster_map_new (columns, rows, scale);
+
+  self->backdrop = *muster_battle_get_backdrop (battle);
+  g_free (self->battle_hash);
+  self->backdrop.hash = self->battle_hash = g_strdup (self->backdrop.hash);
+  return muster_map_ref (muster_battle_get_setup (battle)->map);
 }
 
 static MusterBackdrop
@@ -150,6 +193,8 @@ make_map (MusterMapChooser *self, Source source)
   if (source == SOURCE_EXAMPLE)
     return muster_map_ref (
         g_ptr_array_index (self->examples, adw_combo_row_get_selected (self->example)));
+  if (source == SOURCE_BATTLE)
+    return borrow_map (self, columns, rows, scale);
   if (self->backdrop.hash != NULL)
     return cover_picture (self, scale);
   return muster_map_new (columns, rows, scale);
@@ -159,20 +204,22 @@ static void
 show_rows (MusterMapChooser *self, Source source)
 {
   gboolean has_size = source == SOURCE_GENERATED || source == SOURCE_BLANK;
+  gboolean has_grid = source == SOURCE_PICTURE && self->backdrop.hash != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->landscape), source == SOURCE_GENERATED);
   gtk_widget_set_visible (GTK_WIDGET (self->seed), source == SOURCE_GENERATED);
   gtk_widget_set_visible (GTK_WIDGET (self->example), source == SOURCE_EXAMPLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->battle), source == SOURCE_BATTLE);
   gtk_widget_set_visible (GTK_WIDGET (self->picture_row), source == SOURCE_PICTURE);
-  gtk_widget_set_visible (GTK_WIDGET (self->across), self->backdrop.hash != NULL);
-  gtk_widget_set_visible (self->fitting, self->backdrop.hash != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->across), has_grid);
+  gtk_widget_set_visible (self->fitting, has_grid);
   gtk_widget_set_visible (GTK_WIDGET (self->columns), has_size);
   gtk_widget_set_visible (GTK_WIDGET (self->rows), has_size);
-  gtk_widget_set_visible (GTK_WIDGET (self->scale), source != SOURCE_EXAMPLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->scale), has_size || source == SOURCE_PICTURE);
 }
 
 static void
-show_preview (MusterMapChooser *self)
+show_preview (MusterMapChooser *self, Source source)
 {
   g_autoptr (GPtrArray) sides = g_ptr_array_new ();
   g_autoptr (MusterState) state = muster_state_new (
@@ -181,8 +228,11 @@ show_preview (MusterMapChooser *self)
       _ ("%1$d × %2$d hexes of %3$d ft"), self->map->columns, self->map->rows, self->map->scale);
 
   muster_map_view_set_state (self->preview, state);
-  muster_map_view_set_picture (self->preview, self->backdrop.hash != NULL ? self->picture : NULL,
-                               &self->backdrop);
+  muster_map_view_set_backdrop (self->preview, self->library,
+                                source == SOURCE_BATTLE ? &self->backdrop : NULL);
+  if (source != SOURCE_BATTLE)
+    muster_map_view_set_picture (self->preview, self->backdrop.hash != NULL ? self->picture : NULL,
+                                 &self->backdrop);
   gtk_label_set_text (self->summary, summary);
 }
 
@@ -196,12 +246,14 @@ update (MusterMapChooser *self)
 
   if (source == SOURCE_EXAMPLE && self->examples == NULL)
     read_examples (self);
+  if (source == SOURCE_BATTLE && self->battles == NULL)
+    list_battles (self);
   self->backdrop = source == SOURCE_PICTURE && self->picture != NULL ? read_backdrop (self)
                                                                      : (MusterBackdrop){ 0 };
   g_clear_pointer (&self->map, muster_map_unref);
   self->map = make_map (self, source);
   show_rows (self, source);
-  show_preview (self);
+  show_preview (self, source);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -322,6 +374,8 @@ muster_map_chooser_finalize (GObject *object)
   g_clear_pointer (&self->picture, muster_picture_unref);
   g_clear_pointer (&self->painted, muster_map_unref);
   g_clear_pointer (&self->map, muster_map_unref);
+  g_clear_pointer (&self->battles, g_ptr_array_unref);
+  g_free (self->battle_hash);
   g_free (self->hash);
   G_OBJECT_CLASS (muster_map_chooser_parent_class)->finalize (object);
 }
@@ -345,6 +399,7 @@ muster_map_chooser_class_init (MusterMapChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, landscape);
   gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, seed);
   gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, example);
+  gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, battle);
   gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, picture_row);
   gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, spinner);
   gtk_widget_class_bind_template_child (widget_class, MusterMapChooser, across);

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MUSTER_TYPE_MAP_CHOOSER (muster_map_chooser_get_type ())
 
 /* A form with a preview, about 700 by 420 pixels, that always holds a map: generated, blank, an
- * example's, or the GM's picture with the grid fitted over it.
+ * example's, another battle's, or the GM's picture with the grid fitted over it.
  *
  * Signals:
  * - changed (): the map or the backdrop is another. */
