@@ -23,8 +23,10 @@ init_blow (MusterBlow *blow, const MusterAttack *attack, gboolean at_range)
     part->type = source->type;
     part->mean = muster_dice_get_mean (part->dice);
     part->doubled_mean = muster_dice_get_mean (part->doubled);
-    if (at_range && muster_dice_is_within (part->dice, ORDINARY_DAMAGE))
+    if (muster_dice_is_within (part->dice, ORDINARY_DAMAGE)) {
       part->odds = muster_odds_new_for_dice (part->dice, NULL);
+      part->doubled_odds = muster_odds_new_for_dice (part->doubled, NULL);
+    }
   }
 }
 
@@ -34,6 +36,7 @@ clear_blow (MusterBlow *blow)
   for (guint i = 0; i < blow->n_parts; i++) {
     muster_dice_unref (blow->parts[i].doubled);
     g_clear_pointer (&blow->parts[i].odds, muster_odds_free);
+    g_clear_pointer (&blow->parts[i].doubled_odds, muster_odds_free);
   }
   g_free (blow->parts);
 }
@@ -100,6 +103,31 @@ add_routine (MusterArms *self, GStrv names)
     volley->strikes[i] = find_weapon (self, names[i]);
 }
 
+/* Whether @volley throws one weapon over and over. */
+static gboolean
+is_all_throws (const MusterVolley *volley)
+{
+  for (guint i = 0; i < volley->n_strikes; i++) {
+    if (volley->strikes[i] != volley->strikes[0])
+      return FALSE;
+  }
+  return volley->is_routine && volley->strikes[0]->attack->kind == MUSTER_ATTACK_THROWN;
+}
+
+/* "Three melee attacks or two ranged attacks" with a spear: only the shorter routine is thrown. */
+static gboolean
+has_shorter_throw (const MusterArms *self, const MusterVolley *volley)
+{
+  for (guint i = 0; i < self->n_volleys && is_all_throws (volley); i++) {
+    const MusterVolley *other = &self->volleys[i];
+
+    if (other->n_strikes < volley->n_strikes && other->strikes[0] == volley->strikes[0] &&
+        is_all_throws (other))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static double
 get_punch (const MusterVolley *volley)
 {
@@ -127,8 +155,10 @@ muster_arms_init (MusterArms *self, const MusterGroup *group)
   }
   for (guint i = 0; i < stats->routines->len; i++)
     add_routine (self, g_ptr_array_index (stats->routines, i));
-  for (guint i = 0; i < self->n_volleys; i++)
+  for (guint i = 0; i < self->n_volleys; i++) {
+    self->volleys[i].melee_only = has_shorter_throw (self, &self->volleys[i]);
     self->punch = MAX (self->punch, get_punch (&self->volleys[i]));
+  }
 }
 
 void

@@ -14,7 +14,8 @@ typedef struct {
   MusterDamageType type;
   double mean;
   double doubled_mean;
-  MusterOdds *odds; /* (nullable): of ordinary dice that are shot or thrown */
+  MusterOdds *odds;         /* (nullable): only of ordinary dice */
+  MusterOdds *doubled_odds; /* (nullable): likewise */
 } MusterBlowPart;
 
 /* A weapon's damage in melee, or at range. */
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
   char *name; /* the weapon's, or "Multiattack", "Multiattack 2"...; as orders name it */
   gboolean is_routine;
+  gboolean melee_only; /* though its weapons can be thrown */
   guint n_strikes;
   const MusterWeapon **strikes;
 } MusterVolley;

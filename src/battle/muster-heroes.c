@@ -71,6 +71,14 @@ muster_heroes_refresh (MusterPlay *play, MusterPieceId host)
   }
 }
 
+/* A hero grounds a unit that flies by itself, and over water or a wall there is no ground. */
+static gboolean
+would_ground (const MusterState *state, const MusterPiece *host)
+{
+  return host->record->mount == NULL &&
+         muster_terrain_is_impassable (muster_map_get (state->map, host->at).terrain);
+}
+
 MusterRefusal
 muster_heroes_check_join (const MusterState *state, const MusterOrder *order)
 {
@@ -81,6 +89,8 @@ muster_heroes_check_join (const MusterState *state, const MusterOrder *order)
     return refusal;
   if (muster_hex_distance (turn->stride.at, state->pieces[order->target].at) != 1)
     return MUSTER_REFUSED_NOT_ADJACENT;
+  if (would_ground (state, &state->pieces[order->target]))
+    return MUSTER_REFUSED_IMPASSABLE;
   if (turn->stride.spent > 0 || turn->stride.halted)
     return MUSTER_REFUSED_JOIN_IS_MOVE;
   return muster_movement_is_pinned (state, turn->stride.at) ? MUSTER_REFUSED_ENGAGED

@@ -9,6 +9,7 @@ typedef struct _Node Node;
 struct _Node {
   MusterStride stride;
   const Node *previous; /* NULL at the start */
+  guint n_steps;
   gboolean settled;
   gboolean may_stop;
 };
@@ -25,8 +26,7 @@ get_key (MusterHex hex)
   return GUINT_TO_POINTER ((guint) (guint16) hex.q << 16 | (guint16) hex.r);
 }
 
-/* Costs only grow, so the place is near the tail. Equal costs keep the order they came in, which is
- * that of the directions. */
+/* Costs only grow, so the place is near the tail. */
 static void
 enqueue (GQueue *queue, Node *node)
 {
@@ -37,12 +37,36 @@ enqueue (GQueue *queue, Node *node)
   g_queue_insert_after (queue, link, node);
 }
 
+/* Whether the way to @a takes the earlier direction where it parts from the way to @b. */
+static gboolean
+turns_earlier (const Node *a, const Node *b)
+{
+  while (a->n_steps > b->n_steps)
+    a = a->previous;
+  while (b->n_steps > a->n_steps)
+    b = b->previous;
+  while (a->previous != b->previous) {
+    a = a->previous;
+    b = b->previous;
+  }
+  return a->stride.run_direction < b->stride.run_direction;
+}
+
+static gboolean
+is_better (const Node *way, const Node *known)
+{
+  if (way->stride.spent != known->stride.spent)
+    return way->stride.spent < known->stride.spent;
+  return turns_earlier (way, known);
+}
+
 static void
 offer (MusterReach *self, GQueue *queue, const Node *previous, const MusterStride *stride)
 {
   Node *node = g_hash_table_lookup (self->nodes, get_key (stride->at));
+  Node way = { *stride, previous, previous != NULL ? previous->n_steps + 1 : 0 };
 
-  if (node != NULL && (node->settled || node->stride.spent <= stride->spent))
+  if (node != NULL && (node->settled || !is_better (&way, node)))
     return;
 
   if (node == NULL) {
@@ -51,8 +75,7 @@ offer (MusterReach *self, GQueue *queue, const Node *previous, const MusterStrid
   } else {
     g_queue_remove (queue, node);
   }
-  node->stride = *stride;
-  node->previous = previous;
+  *node = way;
   enqueue (queue, node);
 }
 

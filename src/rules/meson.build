@@ -7,6 +7,7 @@ model_sources += files(
   'hit-dice/muster-hd-breakthrough.c',
   'hit-dice/muster-hd-charts.c',
   'hit-dice/muster-hd-losses.c',
+  'hit-dice/muster-hd-means.c',
   'hit-dice/muster-hd-odds.c',
   'hit-dice/muster-hd-tables.c',
   'hit-dice/muster-hd-words.c',

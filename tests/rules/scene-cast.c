@@ -23,6 +23,10 @@ static const struct {
              "'vulnerabilities': ['fire']" },
   { "Paladin", "'attacks': [{'name': 'Sword', 'magical': true, "
                "'damage': [{'dice': '1d6', 'type': 'slashing'}]}]" },
+  { "Slinger", "'multiattack': [['Sling', 'Sling']], 'attacks': [{'name': 'Sling', "
+               "'range': [30, 60], 'damage': [{'dice': '1d4'}]}]" },
+  { "Duellist", "'attacks': [{'name': 'Pin', 'damage': [{'dice': '5', 'type': 'piercing'}]}, "
+                "{'name': 'Cane', 'damage': [{'dice': '1d2'}, {'dice': '1d2-1'}]}]" },
   { "Giant", "'attacks': [{'name': 'Fist', 'to-hit': 30, 'damage': [{'dice': '1d6-3'}]}, "
              "{'name': 'Foot', 'to-hit': 30, 'damage': [{'dice': '1d6-3'}]}]" },
 };

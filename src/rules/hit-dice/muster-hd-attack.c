@@ -7,6 +7,9 @@
 /* Doubling the dice of a product can take it far past the limit on ordinary damage. */
 #define MAX_ROLLED (100 * (gint64) MUSTER_MAX_DAMAGE)
 
+/* Equal means may differ in their last bits, and the first listed must still win. */
+#define CLEARLY_MORE (1 + 1e-9)
+
 MusterHdAim
 muster_hd_aim (const MusterState *state, MusterPieceId id, MusterHex from, MusterPieceId target_id,
                const MusterLeaning *leanings)
@@ -45,7 +48,7 @@ reaches (const MusterHdAim *aim, const MusterVolley *volley)
     const MusterAttack *attack = volley->strikes[i]->attack;
 
     if (is_shot (aim, attack) &&
-        (attack->kind == MUSTER_ATTACK_MELEE ||
+        (attack->kind == MUSTER_ATTACK_MELEE || volley->melee_only ||
          aim->distance * aim->state->map->scale > MAX (attack->range, attack->long_range)))
       return FALSE;
   }
@@ -104,60 +107,6 @@ muster_hd_count_hits (const MusterHdAim *aim, const MusterHdStrike *strike, int 
   *criticals = muster_d20_ways_at_least (strike->roll.edges, 20);
 }
 
-/* What is taken off small volleys cannot go below 0, which the mean alone would not show. */
-static double
-get_mean_above (const MusterOdds *odds, double share, double rest)
-{
-  double mean = 0;
-
-  for (gint64 value = odds->max; value >= odds->min && value * share + rest > 0; value--)
-    mean += odds->chances[value - odds->min] * (value * share + rest);
-  return mean;
-}
-
-/* Near enough to choose by: it leaves out the rounding of each step. */
-static double
-estimate_strike (const MusterHdAim *aim, const MusterWeapon *weapon)
-{
-  MusterHdStrike strike = muster_hd_plan_strike (aim, weapon);
-  const MusterScaling *scaling = &strike.scaling;
-  double plain = scaling->chart_addend;
-  double critical = scaling->chart_addend;
-  int hits = 0;
-  int criticals = 0;
-
-  for (guint i = strike.blow->n_parts; i-- > 0;) {
-    const MusterBlowPart *part = &strike.blow->parts[i];
-    double share = muster_casualties_resist (aim->defences, part->type, strike.magical, 2) *
-                   scaling->chart_percent * (1.0 / 200);
-
-    if (i == 0 && scaling->chart_addend != 0 && part->odds != NULL)
-      plain = get_mean_above (part->odds, share, plain);
-    else
-      plain += part->mean * share;
-    critical += part->doubled_mean * share;
-  }
-
-  plain = MAX (0, plain);
-  muster_hd_count_hits (aim, &strike, &hits, &criticals);
-  return ((hits - criticals) * plain + criticals * MAX (plain, critical)) *
-         (scaling->formation_percent * scaling->multiplier) * (1.0 / (100 * MUSTER_D20_WAYS));
-}
-
-static double
-estimate_volley (const MusterHdAim *aim, const MusterVolley *volley)
-{
-  double each = 0;
-  double mean = 0;
-
-  for (guint i = 0; i < volley->n_strikes; i++) {
-    if (i == 0 || volley->strikes[i] != volley->strikes[i - 1])
-      each = estimate_strike (aim, volley->strikes[i]);
-    mean += each;
-  }
-  return mean;
-}
-
 /* "Multiattack" means the best of the routines. */
 static gboolean
 is_named (const MusterVolley *volley, const char *name)
@@ -178,7 +127,8 @@ suits_occasion (const MusterHdAim *aim, const MusterVolley *volley)
 
 /* Leaves out the choice itself where @best is NULL, and stops at the first volley that will do. */
 static MusterRefusal
-find_volley (const MusterHdAim *aim, const char *name, const MusterVolley **best, double *best_mean)
+find_volley (const MusterHdAim *aim, const char *name, MusterHdPrecision precision,
+             const MusterVolley **best, double *best_mean)
 {
   MusterRefusal refusal = name != NULL ? MUSTER_REFUSED_NO_SUCH_ATTACK : MUSTER_REFUSED_UNARMED;
 
@@ -196,8 +146,8 @@ find_volley (const MusterHdAim *aim, const char *name, const MusterVolley **best
     refusal = MUSTER_ALLOWED;
     if (best == NULL)
       break;
-    mean = estimate_volley (aim, volley);
-    if (mean > *best_mean) {
+    mean = muster_hd_get_mean (aim, volley, precision);
+    if (mean > *best_mean * CLEARLY_MORE) {
       *best = volley;
       *best_mean = mean;
     }
@@ -214,7 +164,7 @@ muster_hd_choose_volley (const MusterHdAim *aim, const char *name, const MusterV
 {
   double mean = -1;
 
-  return find_volley (aim, name, volley, &mean);
+  return find_volley (aim, name, MUSTER_HD_EXACT, volley, &mean);
 }
 
 double
@@ -225,7 +175,7 @@ muster_hd_estimate (const MusterState *state, MusterPieceId id, MusterHex from,
   const MusterVolley *volley = NULL;
   double mean = -1;
 
-  return find_volley (&aim, NULL, &volley, &mean) == MUSTER_ALLOWED
+  return find_volley (&aim, NULL, MUSTER_HD_ROUGH, &volley, &mean) == MUSTER_ALLOWED
              ? MIN (mean, state->pieces[target].strength)
              : -1;
 }

@@ -88,6 +88,15 @@ void muster_hd_react (MusterPlay *play, MusterPieceId id, MusterPieceId target,
 double muster_hd_estimate (const MusterState *state, MusterPieceId id, MusterHex from,
                            MusterPieceId target);
 
+/* muster-hd-means.c */
+typedef enum {
+  MUSTER_HD_ROUGH,
+  MUSTER_HD_EXACT, /* but for dice with too many outcomes to go through */
+} MusterHdPrecision;
+
+double muster_hd_get_mean (const MusterHdAim *aim, const MusterVolley *volley,
+                           MusterHdPrecision precision);
+
 /* muster-hd-odds.c */
 void muster_hd_preview_attack (const MusterState *state, const MusterOrder *order,
                                MusterPreview *preview);
