@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/builder/muster-army-view-private.h"
+#include "app/creatures/muster-bestiary-dialog.h"
 #include "app/muster-view.h"
 
 #include <glib/gstdio.h>
@@ -139,6 +140,29 @@ run (Bench *bench)
   measure (bench, "A key in a hero's name", type_letter);
 }
 
+static void
+watch (Bench *bench, GtkWidget *window)
+{
+  bench->window = window;
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
+                            G_CALLBACK (on_painted), bench);
+  wait_for_frame (bench);
+}
+
+static void
+run_bestiary (GtkWindow *parent, MusterBestiary *bestiary)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWidget) dialog = NULL;
+  Bench bench = { 0 };
+
+  muster_bestiary_dialog_present (parent, bestiary, NULL, NULL);
+  dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  watch (&bench, dialog);
+  measure (&bench, "A key in the bestiary", type_letter);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
 static MusterArmy *
 army_new (GListModel *bestiary)
 {
@@ -196,12 +220,11 @@ run_in (const char *folder)
   bench.window = g_object_new (ADW_TYPE_WINDOW, "content", bench.view, "default-width", 1060,
                                "default-height", 670, NULL);
   gtk_window_present (GTK_WINDOW (bench.window));
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint",
-                            G_CALLBACK (on_painted), &bench);
-  wait_for_frame (&bench);
+  watch (&bench, bench.window);
   g_print ("Opening the army in a new window: %.0f ms\n", get_thread_ms () - start);
 
   run (&bench);
+  run_bestiary (GTK_WINDOW (bench.window), muster_library_get_bestiary (library));
   gtk_window_destroy (GTK_WINDOW (bench.window));
   muster_library_flush (library, NULL);
 }

@@ -2,6 +2,7 @@
 """New Battle, the forecast and the dice panel."""
 
 import json
+import os
 import re
 
 import harness
@@ -69,6 +70,15 @@ class NewBattle(harness.GuiTest):
         battle = self.wait_for_battle()
         self.assertEqual([len(side["units"]) for side in battle["sides"]], [2, 1, 1])
         self.assertGreater(battle["house-rules"]["multiplier"], 1)
+
+    def test_latest_armies_and_swapping(self):
+        old = self.seed("old", army("Ancient", orcs("Legion", 900)), show=False)
+        os.utime(old, (0, 0))
+        dialog = self.open_dialog(army("Few", orcs("Handful", 10)), army("Many", orcs("Host", 60)))
+        self.press("Swap Sides", within=dialog)
+        self.press("Create", within=dialog)
+        self.assertEqual([side["name"] for side in self.wait_for_battle()["sides"]],
+                         ["Few", "Many"])
 
     def test_nobody_to_fight(self):
         dialog = self.open_dialog(army("Empty"))

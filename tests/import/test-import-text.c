@@ -242,6 +242,18 @@ test_row_of_modifiers (void)
   g_assert_false (has_problem (import, "disagree"));
 }
 
+static void
+test_terse_block (void)
+{
+  g_autoptr (MusterImport) import = import_text (
+      "Moss Ape\nLARGE BEAST 450 XP\nAC 13\nHP 51 (6d10 + 18)\nActions\nMultiattack. Two Fist "
+      "attacks.\n"
+      "Fist. Melee Weapon Attack: +6 to hit, 5 ft., one target, 11 (2d6+4) bludgeoning damage.\n");
+
+  g_assert_cmpstr (get_stats (import, 0)->type, ==, "beast");
+  assert_sketch (sketch_routines, get_stats (import, 0), "Fist+Fist");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,6 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/text/limit", test_limit);
   g_test_add_func ("/import/text/names", test_names);
   g_test_add_func ("/import/text/row-of-modifiers", test_row_of_modifiers);
+  g_test_add_func ("/import/text/terse-block", test_terse_block);
   g_test_add_func ("/import/text/too-many", test_too_many);
   return g_test_run ();
 }

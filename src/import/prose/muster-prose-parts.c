@@ -75,7 +75,7 @@ read_size (MusterStats *stats, const char *text)
 static gboolean
 read_type (MusterStats *stats, const char *text)
 {
-  MUSTER_PATTERN (type, "^" SIZES "*+(swarm|[^(,;]*)");
+  MUSTER_PATTERN (type, "^" SIZES "*+(swarm|[^(,;\\d]*)");
   g_autoptr (GMatchInfo) match = muster_pattern_match (&type, text);
   g_autofree char *name = g_match_info_fetch (match, 1);
 

@@ -369,7 +369,8 @@ read_restriction (Reader *self, const char *clause)
 static void
 read_clause (Reader *self, const char *clause)
 {
-  MUSTER_PATTERN (verb, "(?<!can't |cannot )\\b(?:makes?|uses?|(?<!that |both )attacks)\\b");
+  MUSTER_PATTERN (verb, "(?<!can't |cannot )\\b(?:makes?|uses?|(?<!that |both "
+                        ")attacks)\\b|^(?=(?:two|three|four|five|six|\\d) )");
   MUSTER_PATTERN (addition, "\\balso\\b|^if (?:that|both|the|it|either)\\b[^,]*\\bhits?\\b");
   MUSTER_PATTERN (negation, "can't|cannot");
   g_autoptr (GMatchInfo) match = NULL;

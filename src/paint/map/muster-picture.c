@@ -120,6 +120,35 @@ add_levels (MusterPicture *self, cairo_surface_t *surface)
   }
 }
 
+/* Whether @bytes is a JPEG in grey or RGB. Others have colours that a PDF would take differently.
+ */
+static gboolean
+is_plain_jpeg (GBytes *bytes)
+{
+  static const char start[] = "\xFF\xD8\xFF";
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  if (size < sizeof start || memcmp (data, start, strlen (start)) != 0)
+    return FALSE;
+  /* Each segment has a marker and a length. That of the frame counts the colours in its tenth byte.
+   */
+  for (gsize at = 2; at + 9 < size && data[at] == 0xFF;
+       at += 2 + (data[at + 2] << 8 | data[at + 3]))
+    if (data[at + 1] >= 0xC0 && data[at + 1] <= 0xC2)
+      return data[at + 9] <= 3;
+  return FALSE;
+}
+
+/* Cairo puts the file itself into a PDF, where the pixels would take ten times the room. */
+static void
+attach_jpeg (cairo_surface_t *surface, GBytes *bytes)
+{
+  cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (bytes, NULL),
+                               g_bytes_get_size (bytes), (cairo_destroy_func_t) g_bytes_unref,
+                               g_bytes_ref (bytes));
+}
+
 MusterPicture *
 muster_picture_new (GBytes *bytes, GError **error)
 {
@@ -132,6 +161,8 @@ muster_picture_new (GBytes *bytes, GError **error)
     return NULL;
 
   add_levels (self, convert (pixbuf));
+  if (gdk_pixbuf_get_width (pixbuf) == self->width && is_plain_jpeg (bytes))
+    attach_jpeg (self->levels->pdata[0], bytes);
   return g_steal_pointer (&self);
 }
 
@@ -165,7 +196,8 @@ muster_picture_get_height (const MusterPicture *self)
   return self->height;
 }
 
-/* Returns: the smallest level that is at least as fine as @cr can show */
+/* Returns: the smallest level that is at least as fine as @cr can show, or that which a PDF takes
+ * as a JPEG */
 static cairo_surface_t *
 choose_level (const MusterPicture *self, cairo_t *cr)
 {
@@ -174,6 +206,12 @@ choose_level (const MusterPicture *self, cairo_t *cr)
   double down = 0;
   double dots = PAPER_DOTS_TO_A_POINT;
   guint level = self->levels->len - 1;
+  const unsigned char *jpeg;
+  unsigned long n_jpeg_bytes;
+
+  cairo_surface_get_mime_data (self->levels->pdata[0], CAIRO_MIME_TYPE_JPEG, &jpeg, &n_jpeg_bytes);
+  if (jpeg != NULL && cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_PDF)
+    return self->levels->pdata[0];
 
   cairo_user_to_device_distance (cr, &across, &down);
   if (cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_IMAGE)

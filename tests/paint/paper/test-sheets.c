@@ -2,6 +2,7 @@
 
 #include "proof.h"
 
+#include <cairo-pdf.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 static void
@@ -133,16 +134,16 @@ test_tiled_map (void)
 }
 
 static MusterPicture *
-make_red_picture (void)
+make_red_picture (const char *format)
 {
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 250, 220);
   g_autoptr (GBytes) bytes = NULL;
-  char *png;
+  char *data;
   gsize length;
 
   gdk_pixbuf_fill (pixbuf, 0xff0000ff);
-  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &png, &length, "png", NULL, NULL));
-  bytes = g_bytes_new_take (png, length);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &length, format, NULL, NULL));
+  bytes = g_bytes_new_take (data, length);
   return muster_picture_new (bytes, NULL);
 }
 
@@ -150,7 +151,7 @@ static void
 test_backdrop (void)
 {
   g_autoptr (MusterDocument) document = proof_load ("small-battle.muster");
-  g_autoptr (MusterPicture) picture = make_red_picture ();
+  g_autoptr (MusterPicture) picture = make_red_picture ("png");
   g_autofree char *hash = g_strnfill (64, '0');
   MusterPaperOptions options = proof_get_options (MUSTER_PAPER_MAP, "battle-rating");
   g_autoptr (MusterSubject) subject = NULL;
@@ -165,6 +166,28 @@ test_backdrop (void)
     g_assert_cmpuint (pixel >> 16, >, (pixel >> 8 & 0xff) + 100);
     cairo_surface_destroy (page);
   }
+}
+
+static cairo_status_t
+find_jpeg_filter (void *found, const unsigned char *data, unsigned int length)
+{
+  *(gboolean *) found |= g_strstr_len ((const char *) data, length, "DCTDecode") != NULL;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void
+test_jpeg_stays_jpeg (void)
+{
+  g_autoptr (MusterPicture) picture = make_red_picture ("jpeg");
+  gboolean found = FALSE;
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (find_jpeg_filter, &found, 99, 99);
+  cairo_t *cr = cairo_create (surface);
+
+  muster_picture_paint (picture, cr, &(MusterBackdrop){ NULL, 20, 17.3, 10, 12 },
+                        &(MusterGrid){ 20 });
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  g_assert_true (found);
 }
 
 static void
@@ -247,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/report", test_report);
   g_test_add_func ("/sheets/losses-ticked", test_losses_ticked);
   g_test_add_func ("/sheets/other-rules", test_other_rules);
+  g_test_add_func ("/sheets/jpeg-stays-jpeg", test_jpeg_stays_jpeg);
   g_test_add_func ("/sheets/for-players", test_for_players);
   return g_test_run ();
 }
