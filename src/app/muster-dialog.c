@@ -9,6 +9,7 @@ muster_dialog_constructed (GObject *object)
 {
   AdwWindow *window = ADW_WINDOW (object);
   GtkWidget *overlay = adw_toast_overlay_new ();
+  GtkWidget *default_widget = gtk_window_get_default_widget (GTK_WINDOW (window));
   g_autoptr (GtkWidget) content = NULL;
 
   G_OBJECT_CLASS (muster_dialog_parent_class)->constructed (object);
@@ -16,6 +17,8 @@ muster_dialog_constructed (GObject *object)
   g_set_object (&content, adw_window_get_content (window));
   adw_window_set_content (window, overlay);
   adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (overlay), content);
+  /* A window forgets its default widget when that leaves it, even for a moment. */
+  gtk_window_set_default_widget (GTK_WINDOW (window), default_widget);
 }
 
 static void

@@ -80,6 +80,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Pan"), "<Shift>Left <Shift>Right" },
   { N_ ("Zoom in or out"), "plus minus" },
   { N_ ("Fit the map"), "0" },
+  { N_ ("Follow the armies"), "Home" },
 };
 
 static GtkWidget *

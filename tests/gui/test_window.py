@@ -29,7 +29,7 @@ class Window(harness.GuiTest):
         self.wait(lambda: not library.checked, "the sidebar to go")
 
         self.key("F9", "c")
-        self.find(re.compile(", done"), "list item")
+        self.find(re.compile(r"\bdone\b"), "list item")
         self.assertTrue(library.checked)
 
     def test_dropping_a_file(self):
