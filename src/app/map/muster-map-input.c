@@ -173,24 +173,25 @@ on_long_press (GtkGestureLongPress *gesture, double x, double y, MusterMapView *
   emit_for_hex (self, "context-menu", muster_map_view_pick (self, self->press));
 }
 
-/* GTK repeats the last motion after a layout, which must not take the cursor from the keyboard. */
+/* After a layout GTK makes up a motion, without a time, which must not take the cursor from the
+ * keyboard even if the map has moved under the resting pointer. */
 static void
 on_motion (GtkEventControllerMotion *controller, double x, double y, MusterMapView *self)
 {
-  if (self->drag != MUSTER_DRAG_NONE ||
-      (self->has_pointer && x == self->pointer.x && y == self->pointer.y))
+  guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (controller));
+
+  if (self->drag != MUSTER_DRAG_NONE)
     return;
 
   self->pointer = (MusterPoint){ x, y };
-  self->has_pointer = TRUE;
-  muster_map_view_hover (self, is_on_map (self, x, y) ? muster_map_view_pick (self, self->pointer)
-                                                      : MUSTER_NOWHERE);
+  if (time != GDK_CURRENT_TIME)
+    muster_map_view_hover (self, is_on_map (self, x, y) ? muster_map_view_pick (self, self->pointer)
+                                                        : MUSTER_NOWHERE);
 }
 
 static void
 on_leave (GtkEventControllerMotion *controller, MusterMapView *self)
 {
-  self->has_pointer = FALSE;
   muster_map_view_hover (self, MUSTER_NOWHERE);
 }
 

@@ -52,7 +52,6 @@ struct _MusterMapView {
   MusterHex cursor;
   gboolean cursor_shown;
   MusterPoint pointer;
-  gboolean has_pointer;
   gboolean draggable;
   int brush;
   GArray *stroke; /* (element-type MusterHex) */

@@ -106,6 +106,21 @@ test_hidden (void)
 }
 
 static void
+test_hidden_hero_adds_nothing (void)
+{
+  g_autoptr (MusterBattle) battle = begin ();
+  g_autoptr (MusterHeroSheet) sheet = muster_hero_sheet_new ("Spy");
+  g_autoptr (MusterRecord) record = muster_record_new_for_hero (sheet, NULL, NULL, NULL);
+  MusterPieceId spy = (int) muster_battle_get_state (battle)->n_pieces;
+  MusterAudience players = { .players = TRUE };
+
+  give_order (battle, (MusterOrder){ MUSTER_ORDER_REINFORCE, .hex = MUSTER_NOWHERE,
+                                     .record = record, .hidden = TRUE });
+  g_assert_false (shows (battle, &players, (MusterOrder){ MUSTER_ORDER_EMBED, spy, 0 }));
+  g_assert_true (shows (battle, &players, (MusterOrder){ MUSTER_ORDER_REVEAL, spy }));
+}
+
+static void
 test_disclosure (void)
 {
   g_autoptr (MusterBattle) battle = begin ();
@@ -202,6 +217,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scene/damage", test_damage);
   g_test_add_func ("/scene/hidden", test_hidden);
+  g_test_add_func ("/scene/hidden-hero-adds-nothing", test_hidden_hero_adds_nothing);
   g_test_add_func ("/scene/disclosure", test_disclosure);
   g_test_add_func ("/scene/token-tells", test_token_tells);
   g_test_add_func ("/scene/token-extent", test_token_extent);
