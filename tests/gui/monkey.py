@@ -152,7 +152,8 @@ class Monkey:
         y = self.random.randrange(TITLE_BAR, max(height, TITLE_BAR + 1))
         button = self.random.choice([1, 1, 1, 1, 1, 3, 4, 5])
         self.note("clicks", (window.name, x, y, button))
-        xdotool("getactivewindow", "mousemove", "--window", "%1", x, y, "click", "--delay", 0, button)
+        xdotool("getactivewindow", "mousemove", "--window", "%1", x, y,
+                "click", "--delay", 0, button)
 
     def find_control(self, widget):
         """The first control on a random walk; listing them all would take too long."""
