@@ -77,8 +77,7 @@ class Monkey:
         try:
             title = self.test.active_title()
         except subprocess.CalledProcessError:
-            xdotool("search", "--onlyvisible", "--pid", self.test.process.pid, "mousemove",
-                    "--window", "%1", 400, TITLE_BAR * 2, "click", 1)
+            xdotool("mousemove", 400, TITLE_BAR * 2, "click", 1)
             raise
         return next((window for window in self.test.app.children
                      if title in (window.name, window.node.name)), None)
