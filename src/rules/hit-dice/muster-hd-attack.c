@@ -125,16 +125,38 @@ suits_occasion (const MusterHdAim *aim, const MusterVolley *volley)
          (!volley->is_routine && volley->strikes[0]->attack->kind != MUSTER_ATTACK_RANGED);
 }
 
-/* Leaves out the choice itself where @best is NULL, and stops at the first volley that will do. */
+typedef struct {
+  MusterHdPrecision precision;
+  const MusterVolley *volley;
+  double mean; /* negative until it is needed: a volley without a rival is never weighed */
+} Choice;
+
+static double
+get_chosen_mean (const MusterHdAim *aim, Choice *choice)
+{
+  if (choice->mean < 0)
+    choice->mean = muster_hd_get_mean (aim, choice->volley, choice->precision);
+  return choice->mean;
+}
+
+static void
+offer (const MusterHdAim *aim, const MusterVolley *volley, Choice *choice)
+{
+  Choice rival = { choice->precision, volley, -1 };
+
+  if (choice->volley == NULL ||
+      get_chosen_mean (aim, &rival) > get_chosen_mean (aim, choice) * CLEARLY_MORE)
+    *choice = rival;
+}
+
+/* Where @choice is NULL, stops at the first volley that will do. */
 static MusterRefusal
-find_volley (const MusterHdAim *aim, const char *name, MusterHdPrecision precision,
-             const MusterVolley **best, double *best_mean)
+find_volley (const MusterHdAim *aim, const char *name, Choice *choice)
 {
   MusterRefusal refusal = name != NULL ? MUSTER_REFUSED_NO_SUCH_ATTACK : MUSTER_REFUSED_UNARMED;
 
   for (guint i = 0; i < aim->arms->n_volleys; i++) {
     const MusterVolley *volley = &aim->arms->volleys[i];
-    double mean;
 
     if ((name != NULL && !is_named (volley, name)) || !suits_occasion (aim, volley))
       continue;
@@ -144,13 +166,9 @@ find_volley (const MusterHdAim *aim, const char *name, MusterHdPrecision precisi
     }
 
     refusal = MUSTER_ALLOWED;
-    if (best == NULL)
+    if (choice == NULL)
       break;
-    mean = muster_hd_get_mean (aim, volley, precision);
-    if (mean > *best_mean * CLEARLY_MORE) {
-      *best = volley;
-      *best_mean = mean;
-    }
+    offer (aim, volley, choice);
   }
 
   if (refusal == MUSTER_ALLOWED && aim->distance > 1 &&
@@ -159,12 +177,13 @@ find_volley (const MusterHdAim *aim, const char *name, MusterHdPrecision precisi
   return refusal;
 }
 
-MusterRefusal
-muster_hd_choose_volley (const MusterHdAim *aim, const char *name, const MusterVolley **volley)
+const MusterVolley *
+muster_hd_choose_volley (const MusterHdAim *aim, const char *name)
 {
-  double mean = -1;
+  Choice choice = { MUSTER_HD_EXACT };
 
-  return find_volley (aim, name, MUSTER_HD_EXACT, volley, &mean);
+  find_volley (aim, name, &choice);
+  return choice.volley;
 }
 
 double
@@ -172,12 +191,14 @@ muster_hd_estimate (const MusterState *state, MusterPieceId id, MusterHex from,
                     MusterPieceId target)
 {
   MusterHdAim aim = muster_hd_aim (state, id, from, target, NULL);
-  const MusterVolley *volley = NULL;
-  double mean = -1;
+  Choice choice = { MUSTER_HD_ROUGH };
+  double mean;
 
-  return find_volley (&aim, NULL, MUSTER_HD_ROUGH, &volley, &mean) == MUSTER_ALLOWED
-             ? MIN (mean, state->pieces[target].strength)
-             : -1;
+  if (find_volley (&aim, NULL, &choice) != MUSTER_ALLOWED)
+    return -1;
+
+  mean = get_chosen_mean (&aim, &choice);
+  return MIN (mean, state->pieces[target].strength);
 }
 
 MusterRefusal
@@ -190,7 +211,7 @@ muster_hd_check_attack (const MusterState *state, const MusterOrder *order)
     return refusal;
 
   aim = muster_hd_aim (state, state->turn.piece, state->turn.stride.at, order->target, NULL);
-  return muster_hd_choose_volley (&aim, order->text, NULL);
+  return find_volley (&aim, order->text, NULL);
 }
 
 static void
@@ -241,9 +262,8 @@ loose (MusterPlay *play, const MusterHdAim *aim, const char *name)
 {
   const MusterState *state = play->state;
   gint64 before = state->pieces[aim->target].strength;
-  const MusterVolley *volley = NULL;
+  const MusterVolley *volley = muster_hd_choose_volley (aim, name);
 
-  muster_hd_choose_volley (aim, name, &volley);
   g_return_if_fail (volley != NULL);
 
   for (guint i = 0; i < volley->n_strikes && muster_state_is_on_map (state, aim->target); i++)

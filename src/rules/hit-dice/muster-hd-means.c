@@ -84,20 +84,18 @@ static double
 get_hit_mean (const MusterHdAim *aim, const MusterHdStrike *strike, gboolean critical, guint index,
               gint64 sum)
 {
-  const MusterBlowPart *part;
-  const MusterOdds *odds;
+  const MusterBlowPart *part = &strike->blow->parts[index];
+  const MusterOdds *odds = critical ? part->doubled_odds : part->odds;
+  gboolean is_last = index + 1 == strike->blow->n_parts;
   double mean = 0;
 
-  if (index == strike->blow->n_parts)
-    return (double) muster_hd_scale (&strike->scaling, sum);
-
-  part = &strike->blow->parts[index];
-  odds = critical ? part->doubled_odds : part->odds;
   for (gint64 value = odds->min; value <= odds->max; value++) {
-    gint64 through = muster_casualties_resist (aim->defences, part->type, strike->magical, value);
+    gint64 total =
+        sum + muster_casualties_resist (aim->defences, part->type, strike->magical, value);
 
     mean += odds->chances[value - odds->min] *
-            get_hit_mean (aim, strike, critical, index + 1, sum + through);
+            (is_last ? (double) muster_hd_scale (&strike->scaling, total)
+                     : get_hit_mean (aim, strike, critical, index + 1, total));
   }
   return mean;
 }
@@ -108,7 +106,7 @@ weigh_strike (const MusterHdAim *aim, const MusterHdStrike *strike)
   int hits = 0;
   int criticals = 0;
 
-  if (!has_few_falls (strike->blow) || !is_rounded (aim, strike))
+  if (strike->blow->n_parts == 0 || !has_few_falls (strike->blow) || !is_rounded (aim, strike))
     return estimate_strike (aim, strike);
 
   muster_hd_count_hits (aim, strike, &hits, &criticals);

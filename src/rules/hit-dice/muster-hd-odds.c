@@ -301,10 +301,9 @@ muster_hd_preview_attack (const MusterState *state, const MusterOrder *order,
 {
   MusterHdAim aim = muster_hd_aim (state, state->turn.piece, state->turn.stride.at, order->target,
                                    order->leanings);
-  const MusterVolley *volley = NULL;
+  const MusterVolley *volley = muster_hd_choose_volley (&aim, order->text);
   g_autoptr (MusterOdds) odds = NULL;
 
-  muster_hd_choose_volley (&aim, order->text, &volley);
   g_return_if_fail (volley != NULL);
 
   explain (&aim, volley, preview);

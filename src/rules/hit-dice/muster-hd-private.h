@@ -66,8 +66,9 @@ typedef struct {
 MusterHdAim muster_hd_aim (const MusterState *state, MusterPieceId id, MusterHex from,
                            MusterPieceId target, const MusterLeaning *leanings);
 MusterHdStrike muster_hd_plan_strike (const MusterHdAim *aim, const MusterWeapon *weapon);
-MusterRefusal muster_hd_choose_volley (const MusterHdAim *aim, const char *name,
-                                       const MusterVolley **volley);
+
+/* Returns: (nullable): the best that reaches, of those called @name or else of all */
+const MusterVolley *muster_hd_choose_volley (const MusterHdAim *aim, const char *name);
 
 /* Out of MUSTER_D20_WAYS: how many falls hit at all, and how many of those are critical. */
 void muster_hd_count_hits (const MusterHdAim *aim, const MusterHdStrike *strike, int *hits,
