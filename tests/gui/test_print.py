@@ -58,18 +58,20 @@ class Printing(harness.GuiTest):
         self.assertTrue(old.read_bytes().startswith(b"\x89PNG"))
 
     def test_cancel_a_long_save(self):
-        units = [dict(ARMY["units"][0], name=f"Band {number}") for number in range(900)]
+        """Long notes run on to hundreds of cards."""
+        units = [dict(unit, notes="Hold the line. " * 6000) for unit in ARMY["units"]]
         self.seed("horde", dict(ARMY, units=units))
         self.start()
         self.activate("win.print")
         dialog = self.wait_for_window("Print Preview")
         self.press("Save as PNG…", within=dialog)
         self.choose_file("Save as PNG", self.home / "cards.png")
-        self.find(re.compile(r"^Saving \d+ of 900"), within=dialog)
+        progress = self.find(re.compile(r"^Saving \d+ of"), within=dialog).name
+        total = int(re.findall(r"\d+", progress)[-1])
         self.press("Cancel", within=dialog)
         self.wait_gone(re.compile("^Saving "), within=dialog)
         self.stop()
-        self.assertFalse((self.home / "cards-900.png").exists())
+        self.assertLess(len(list(self.home.glob("cards*.png"))), total)
 
     def test_choices_are_remembered(self):
         self.open_dialog()
