@@ -78,7 +78,7 @@ class Battles(harness.GuiTest):
         self.rule("l", "Shift Morale", "Return")
         self.row("The GM ruled that Watch became Motivated")
         self.rule("i", "Set Initiative", "3", "0", "Return")
-        self.row("Watch took initiative 30")
+        self.row("Watch took place 1 in the order")
         self.choose("u", "d")
         self.find("A draw in round 4", "label")
 
