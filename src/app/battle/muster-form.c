@@ -101,6 +101,7 @@ muster_form_present (MusterForm *self, GtkWidget *parent)
   MusterFormPrivate *priv = muster_form_get_instance_private (self);
 
   priv->presented = TRUE;
+  gtk_window_set_default_widget (GTK_WINDOW (self), GTK_WIDGET (priv->submit));
   muster_form_check (self);
   muster_dialog_present (MUSTER_DIALOG (self), parent);
 }
