@@ -73,14 +73,18 @@ class Monkey:
             self.test.start()
 
     def find_window(self):
-        """The one with the keyboard. A race in the window manager may leave it with none."""
-        try:
-            title = self.test.active_title()
-        except subprocess.CalledProcessError:
-            xdotool("mousemove", 400, TITLE_BAR * 2, "click", 1)
-            raise
-        return next((window for window in self.test.app.children
-                     if title in (window.name, window.node.name)), None)
+        """The one with the keyboard. Under fast input the window manager may lose track of that,
+        so this asks the X server, and gives the keyboard to the newest window if none has it."""
+        windows = self.test.app.children
+        with contextlib.suppress(subprocess.CalledProcessError):
+            title = xdotool("getwindowfocus", "getwindowname").rstrip("\n")
+            for window in windows:
+                if title in (window.name, window.node.name):
+                    return window
+        for newest in windows[-1:]:
+            xdotool("search", "--onlyvisible", "--name", f"^{re.escape(newest.name)}$",
+                    "windowfocus")
+        return None
 
     def move(self):
         window = self.find_window()
@@ -151,7 +155,7 @@ class Monkey:
         y = self.random.randrange(TITLE_BAR, max(height, TITLE_BAR + 1))
         button = self.random.choice([1, 1, 1, 1, 1, 3, 4, 5])
         self.note("clicks", (window.name, x, y, button))
-        xdotool("getactivewindow", "mousemove", "--window", "%1", x, y,
+        xdotool("getwindowfocus", "mousemove", "--window", "%1", x, y,
                 "click", "--delay", 0, button)
 
     def find_control(self, widget):
