@@ -3,7 +3,8 @@
 
     bench-cli.py MUSTER_CLI
 
-A figure is processor time, the least of three runs, and peak memory.
+A figure is processor time, the least of three runs, and peak memory. The system counts this
+script's own memory, some 14 MB, as the least that a command can have.
 """
 
 import json
