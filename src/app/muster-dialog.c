@@ -14,10 +14,11 @@ muster_dialog_constructed (GObject *object)
 
   G_OBJECT_CLASS (muster_dialog_parent_class)->constructed (object);
 
+  /* GTK drops a default widget at the next frame if it has left the window, even for a moment. */
+  gtk_window_set_default_widget (GTK_WINDOW (window), NULL);
   g_set_object (&content, adw_window_get_content (window));
   adw_window_set_content (window, overlay);
   adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (overlay), content);
-  /* A window forgets its default widget when that leaves it, even for a moment. */
   gtk_window_set_default_widget (GTK_WINDOW (window), default_widget);
 }
 
