@@ -77,7 +77,8 @@ class GuiTest(unittest.TestCase):
         self.process = None
         self.app = None
         self.write("config/gtk-4.0/settings.ini",
-                   "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n")
+                   "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
+                   "gtk-print-backends=file\n")  # no test may look for a real printer
         self.addCleanup(self.finish)
 
     def finish(self):

@@ -27,9 +27,6 @@ class Endurance(harness.GuiTest):
     def setUp(self):
         super().setUp()
         self.random = random.Random(setting("SEED", 1))
-        # Random input must reach no real printer.
-        with (self.home / "config/gtk-4.0/settings.ini").open("a") as settings:
-            settings.write("gtk-print-backends=file\n")
 
     def list_items(self):
         return sorted(path.stem for path in self.library.glob("*.muster"))
