@@ -15,6 +15,7 @@ app_sources = files(
   'muster-spin-row.c',
   'muster-switch-row.c',
   'muster-view.c',
+  'muster-widgets.c',
   'muster-window-actions.c',
   'muster-window-files.c',
   'muster-window.c',

@@ -36,6 +36,22 @@ class Printing(harness.GuiTest):
         text = subprocess.check_output(["pdftotext", path, "-"], text=True)
         self.assertEqual(sorted(re.findall(r"Band (\w)", text)), list("BCDEFGHIJ"))
 
+    def test_system_dialog(self):
+        dialog = self.open_dialog()
+        self.press("Print…", "push button", dialog)
+        dialog = self.wait_for_window("Print")
+        self.screenshot("system-print-dialog")
+        self.tab_to(self.find("Print to File", "label").parent.parent)
+        self.key("space")
+        self.press("Print", "push button", dialog)
+
+        def read_pages():
+            path, = self.home.rglob("*.pdf")
+            return subprocess.check_output(["pdftotext", path, "-"], text=True)
+
+        text = self.wait(lambda: any(self.home.rglob("*.pdf")) and read_pages(), "the pages")
+        self.assertEqual(sorted(re.findall(r"Band (\w)", text)), list("ABCDEFGHIJ"))
+
     def test_nothing_chosen(self):
         dialog = self.open_dialog()
         self.press("None", "push button", dialog)

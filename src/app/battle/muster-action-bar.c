@@ -7,8 +7,8 @@
 #include "app/battle/muster-modifiers.h"
 #include "app/battle/muster-odds-card.h"
 #include "app/battle/muster-result.h"
-#include "app/battle/muster-rows.h"
 #include "app/battle/muster-wrap-layout.h"
+#include "app/muster-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -106,7 +106,7 @@ update_button (MusterActionBar *self, GtkWidget *widget, const Button *button)
     return;
 
   muster_widget_set_class (widget, "refused", refusal != MUSTER_ALLOWED);
-  gtk_widget_set_tooltip_text (widget, hint);
+  muster_widget_set_tooltip (widget, hint);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   hint, -1);
 }

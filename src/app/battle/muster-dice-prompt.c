@@ -2,7 +2,7 @@
 
 #include "app/battle/muster-dice-prompt.h"
 
-#include "app/battle/muster-rows.h"
+#include "app/muster-widgets.h"
 
 #include <glib/gi18n.h>
 

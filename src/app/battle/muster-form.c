@@ -2,9 +2,9 @@
 
 #include "app/battle/muster-form.h"
 
-#include "app/battle/muster-rows.h"
 #include "app/muster-spin-row.h"
 #include "app/muster-switch-row.h"
+#include "app/muster-widgets.h"
 
 typedef struct {
   GtkButton *submit;

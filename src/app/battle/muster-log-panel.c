@@ -4,12 +4,16 @@
 
 #include "app/battle/muster-log-index.h"
 #include "app/battle/muster-rows.h"
+#include "app/muster-widgets.h"
 #include "base/muster-text.h"
 
 #include <glib/gi18n.h>
 
 #define SEARCH_SLICE_US 6000
 #define MAX_ENTRIES_IN_STRIDE 4
+
+/* Without a least width, GTK finds one by laying a row out a letter to a line. */
+#define LEAST_CHARS 24
 
 struct _MusterLogPanel {
   GtkBox parent_instance;
@@ -67,7 +71,8 @@ fill_row (GtkWidget *row, guint position, gpointer data)
       muster_log_index_get_line (self->index, get_line_number (self, position));
   g_autofree char *markup = format_line (line);
 
-  g_object_set (row, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  g_object_set (row, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARS,
+                "xalign", 0.0, NULL);
   gtk_label_set_markup (GTK_LABEL (row), markup);
   muster_widget_set_class (row, "round", line->kind == MUSTER_LOG_ROUND);
   muster_widget_set_class (row, "ruling", line->kind == MUSTER_LOG_RULING);

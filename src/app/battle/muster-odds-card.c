@@ -2,8 +2,8 @@
 
 #include "app/battle/muster-odds-card.h"
 
-#include "app/battle/muster-rows.h"
 #include "app/dice/muster-odds-chart.h"
+#include "app/muster-widgets.h"
 #include "base/muster-text.h"
 
 struct _MusterOddsCard {

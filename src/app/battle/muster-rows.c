@@ -142,33 +142,3 @@ muster_row_set_name (GtkWidget *row, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (item != NULL ? item : row),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
-
-void
-muster_widget_set_class (GtkWidget *widget, const char *css_class, gboolean on)
-{
-  if (on == gtk_widget_has_css_class (widget, css_class))
-    return;
-
-  if (on)
-    gtk_widget_add_css_class (widget, css_class);
-  else
-    gtk_widget_remove_css_class (widget, css_class);
-}
-
-const char *
-muster_get_direction_mark (const char *sentence)
-{
-  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
-    return "\u200f";
-  return (guchar) *sentence < 0x80 ? "" : "\u200e";
-}
-
-void
-muster_label_show_text (GtkLabel *label, const char *text)
-{
-  g_autofree char *marked =
-      text != NULL ? g_strconcat (muster_get_direction_mark (text), text, NULL) : NULL;
-
-  gtk_label_set_label (label, marked != NULL ? marked : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
-}

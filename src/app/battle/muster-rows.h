@@ -31,13 +31,4 @@ void muster_rows_scroll_to (MusterRows *self, guint position);
 /* Names the list item that holds @row, for screen readers. */
 void muster_row_set_name (GtkWidget *row, const char *name);
 
-void muster_widget_set_class (GtkWidget *widget, const char *css_class, gboolean on);
-
-/* A label takes its direction from its first letter, which in a sentence that starts with a name in
- * Arabic is the wrong one. Returns: what to put before @sentence to prevent that */
-const char *muster_get_direction_mark (const char *sentence);
-
-/* Sets plain text, and hides the label while it has none. */
-void muster_label_show_text (GtkLabel *label, const char *text);
-
 G_END_DECLS

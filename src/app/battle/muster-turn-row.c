@@ -4,6 +4,7 @@
 
 #include "app/battle/muster-rows.h"
 #include "app/map/muster-token-icon.h"
+#include "app/muster-widgets.h"
 #include "base/muster-text.h"
 #include "battle/muster-rules.h"
 #include "battle/muster-survivors.h"

@@ -2,8 +2,8 @@
 
 #include "app/battle/muster-unit-panel.h"
 
-#include "app/battle/muster-rows.h"
 #include "app/map/muster-token-icon.h"
+#include "app/muster-widgets.h"
 #include "base/muster-text.h"
 #include "battle/muster-movement.h"
 #include "battle/muster-survivors.h"
@@ -28,13 +28,6 @@ struct _MusterUnitPanel {
 G_DEFINE_FINAL_TYPE (MusterUnitPanel, muster_unit_panel, GTK_TYPE_BOX)
 
 static void
-set_tooltip (GtkWidget *widget, const char *text)
-{
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
-}
-
-static void
 show_cell (MusterUnitPanel *self, int column, int row, const char *text, const char *tooltip)
 {
   GtkWidget *label = gtk_grid_get_child_at (self->figures, column, row);
@@ -45,7 +38,7 @@ show_cell (MusterUnitPanel *self, int column, int row, const char *text, const c
     gtk_grid_attach (self->figures, label, column, row, 1, 1);
   }
   gtk_label_set_label (GTK_LABEL (label), text);
-  set_tooltip (label, tooltip);
+  muster_widget_set_tooltip (label, tooltip);
 }
 
 static void
@@ -146,7 +139,7 @@ on_session_changed (MusterUnitPanel *self)
   muster_token_icon_set_piece (self->icon, state, id);
   gtk_label_set_label (self->title, profile->name);
   gtk_label_set_label (self->summary, profile->summary);
-  set_tooltip (GTK_WIDGET (self->summary), profile->summary);
+  muster_widget_set_tooltip (self->summary, profile->summary);
   gtk_label_set_label (self->status, status);
   muster_label_show_text (self->heroes, heroes);
   show_figures (self, profile);

@@ -2,6 +2,8 @@
 
 #include "app/builder/muster-figure-view.h"
 
+#include "app/muster-widgets.h"
+
 struct _MusterFigureView {
   GtkBox parent_instance;
 
@@ -61,5 +63,5 @@ muster_figure_view_show (MusterFigureView *self, const MusterFigure *figure)
   if (self->spelt_out)
     gtk_label_set_text (self->workings, has_workings ? figure->workings : "");
   else
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self), has_workings ? figure->workings : NULL);
+    muster_widget_set_tooltip (self, has_workings ? figure->workings : NULL);
 }

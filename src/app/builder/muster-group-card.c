@@ -6,6 +6,7 @@
 #include "app/creatures/muster-creature-editor.h"
 #include "app/creatures/muster-creature-text.h"
 #include "app/muster-spin-row.h"
+#include "app/muster-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -150,7 +151,7 @@ check_new (MusterGroupCard *self, const MusterAttack *attack)
 
   g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (check)), "wrap", FALSE, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);
-  gtk_widget_set_tooltip_text (check, figures);
+  muster_widget_set_tooltip (check, figures);
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_attack_toggled), self);
   return check;
 }

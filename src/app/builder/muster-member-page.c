@@ -5,6 +5,7 @@
 #include "app/builder/muster-figure-card.h"
 #include "app/builder/muster-form-parts.h"
 #include "app/builder/muster-hero-form.h"
+#include "app/muster-widgets.h"
 #include "army/muster-member.h"
 #include "base/muster-text.h"
 
@@ -143,7 +144,7 @@ show_advice (MusterMemberPage *self)
     if (i + 1 == MIN (advice->len, MAX_ADVICE))
       gtk_label_set_text (self->advice, text->str);
   }
-  gtk_widget_set_tooltip_text (self->advice_box, advice->len > MAX_ADVICE ? text->str : NULL);
+  muster_widget_set_tooltip (self->advice_box, advice->len > MAX_ADVICE ? text->str : NULL);
   gtk_widget_set_visible (self->advice_box, advice->len > 0);
 }
 

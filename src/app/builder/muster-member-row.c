@@ -4,6 +4,7 @@
 
 #include "app/builder/muster-form-parts.h"
 #include "app/map/muster-token-icon.h"
+#include "app/muster-widgets.h"
 #include "army/muster-member.h"
 #include "base/muster-text.h"
 
@@ -61,7 +62,7 @@ show (MusterMemberRow *self)
   gtk_label_set_text (self->name, profile->name);
   gtk_label_set_text (self->summary, summary);
   gtk_widget_set_visible (self->advice, advice->len > 0);
-  gtk_widget_set_tooltip_text (self->advice, advice->len > 0 ? advice->pdata[0] : NULL);
+  muster_widget_set_tooltip (self->advice, advice->len > 0 ? advice->pdata[0] : NULL);
   show_strengths (self);
   muster_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (self)), "%s", profile->name);
 }

@@ -5,6 +5,7 @@
 #include "app/builder/muster-form-parts.h"
 #include "app/creatures/muster-rows.h"
 #include "app/muster-spin-row.h"
+#include "app/muster-widgets.h"
 #include "base/muster-limits.h"
 #include "base/muster-text.h"
 
@@ -162,7 +163,8 @@ check_new (MusterMoraleGroup *self, guint index)
 {
   int shift = 0;
   const char *reason = muster_usual_factor_get (index, &shift);
-  g_autofree char *label = g_strdup_printf ("%s (%s)", muster_reason_label (reason), muster_signed (shift).text);
+  g_autofree char *label =
+      g_strdup_printf ("%s (%s)", muster_reason_label (reason), muster_signed (shift).text);
   GtkWidget *check = muster_check_button_new (label);
 
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_check_toggled), self);
@@ -239,7 +241,8 @@ show_own (MusterMoraleGroup *self, const GArray *factors)
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->own, i);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                   *factor->reason != '\0' ? muster_reason_label (factor->reason) : _ ("Other factors"));
+                                   *factor->reason != '\0' ? muster_reason_label (factor->reason)
+                                                           : _ ("Other factors"));
     muster_spin_row_set_value (MUSTER_SPIN_ROW (row), factor->shift);
   }
 }
@@ -250,10 +253,7 @@ show_ladder (MusterMoraleGroup *self, int reached)
   GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (self->ladder));
 
   for (int rung = MUSTER_TOP_RUNG; box != NULL; rung--, box = gtk_widget_get_next_sibling (box)) {
-    if (rung == reached)
-      gtk_widget_add_css_class (box, "reached");
-    else
-      gtk_widget_remove_css_class (box, "reached");
+    muster_widget_set_class (box, "reached", rung == reached);
   }
   muster_set_accessible_label (self->ladder, _ ("Morale ladder, at %s"),
                                muster_rung_label (reached));

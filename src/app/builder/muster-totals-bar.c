@@ -2,6 +2,7 @@
 
 #include "app/builder/muster-totals-bar.h"
 
+#include "app/muster-widgets.h"
 #include "base/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -48,10 +49,7 @@ show_budget (MusterTotalsBar *self, gint64 spent, int budget)
   gtk_widget_set_visible (GTK_WIDGET (self->budget), budget > 0);
   gtk_progress_bar_set_fraction (self->spent, (double) MIN (spent, budget) / MAX (budget, 1));
   gtk_label_set_text (self->budget, text);
-  if (over)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "over-budget");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "over-budget");
+  muster_widget_set_class (GTK_WIDGET (self), "over-budget", over);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "app/creatures/muster-rows.h"
 
+#include "app/muster-widgets.h"
+
 #include <glib/gi18n.h>
 
 GtkStringList *
@@ -41,11 +43,8 @@ muster_rows_set_titles (AdwExpanderRow *row, const char *title, const char *subt
 void
 muster_rows_mark (GtkWidget *row, const char *fault)
 {
-  if (fault)
-    gtk_widget_add_css_class (row, "error");
-  else
-    gtk_widget_remove_css_class (row, "error");
-  gtk_widget_set_tooltip_text (row, fault);
+  muster_widget_set_class (row, "error", fault != NULL);
+  muster_widget_set_tooltip (row, fault);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   fault ? fault : "", -1);
 }

@@ -3,6 +3,7 @@
 #include "app/dice/muster-dice-panel.h"
 
 #include "app/dice/muster-odds-chart.h"
+#include "app/muster-widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -41,18 +42,15 @@ static void
 show_message (MusterDicePanel *self, const char *message)
 {
   gtk_label_set_text (self->message_label, message);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->message_label), message);
+  muster_widget_set_tooltip (self->message_label, message);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->message_label));
 }
 
 static void
 set_faulty (MusterDicePanel *self, gboolean is_faulty)
 {
-  void (*set_class) (GtkWidget *, const char *) =
-      is_faulty ? gtk_widget_add_css_class : gtk_widget_remove_css_class;
-
-  set_class (GTK_WIDGET (self->entry), "error");
-  set_class (GTK_WIDGET (self->message_label), "error");
+  muster_widget_set_class (GTK_WIDGET (self->entry), "error", is_faulty);
+  muster_widget_set_class (GTK_WIDGET (self->message_label), "error", is_faulty);
   gtk_accessible_update_state (
       GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_STATE_INVALID,
       is_faulty ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
@@ -175,7 +173,7 @@ roll (MusterDicePanel *self)
 
   gtk_label_set_text (self->total_label, muster_number (total).text);
   gtk_label_set_text (self->account_label, shown);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->account_label), shown);
+  muster_widget_set_tooltip (self->account_label, shown);
   gtk_widget_set_visible (self->result_box, TRUE);
   muster_odds_chart_mark (self->chart, total);
   remember (self, expression, total, shown);

@@ -3,6 +3,7 @@
 #include "app/map/muster-setup-bar.h"
 
 #include "app/map/muster-look.h"
+#include "app/muster-widgets.h"
 #include "paint/map/muster-ground.h"
 
 #include <glib/gi18n.h>
@@ -56,7 +57,7 @@ update (MusterSetupBar *self)
   gboolean in_hand = self->tool != TOOL_POINTER && gtk_widget_get_mapped (GTK_WIDGET (self));
 
   gtk_label_set_text (self->hint, hint);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), hint);
+  muster_widget_set_tooltip (self->hint, hint);
   gtk_widget_set_visible (self->height_box, self->tool == TOOL_HEIGHT);
   gtk_widget_set_sensitive (GTK_WIDGET (self->size), self->tool != TOOL_POINTER);
   if (view != NULL)
