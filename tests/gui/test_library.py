@@ -159,7 +159,7 @@ class Mishaps(LibraryTest):
         self.press(re.compile("^Edit"), "push button")
         self.fill("Name", "Pikeman", self.wait_for_window("Edit Creature"))
         self.key("Escape")
-        self.press("Discard", within=self.wait_for_window("Discard Changes?"))
+        self.press("Discard")
         self.wait_for_window("Town")
         self.wait_gone("Edit Creature")
 

@@ -151,11 +151,17 @@ browse (MusterCreatureEntry *self)
 static void
 on_activate (MusterCreatureEntry *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  GtkListBoxRow *row;
 
+  if (gtk_entry_get_text_length (self->entry) == 0)
+    return;
+
+  /* The desktop may close the suggestions at any time, and Enter must mean the same. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     suggest (self);
-  else if (row != NULL)
+
+  row = gtk_list_box_get_selected_row (self->list);
+  if (row != NULL)
     choose_row (self, row);
   else
     gtk_widget_error_bell (GTK_WIDGET (self));
