@@ -23,9 +23,15 @@ def read_cpu_ms(pid):
     return time.clock_gettime(~pid << 3 | 2) * 1000
 
 
+def has_window(pid):
+    """xdotool's own waiting gives up when another window goes while it looks."""
+    return subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(pid)],
+                          capture_output=True).returncode == 0
+
+
 def wait_until_idle(pid):
-    subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(pid)],
-                   check=True, stdout=subprocess.DEVNULL, timeout=60)
+    while not has_window(pid):
+        time.sleep(0.1)
     before, now = -1.0, read_cpu_ms(pid)
     while now - before > 1:
         time.sleep(0.4)

@@ -25,8 +25,10 @@ class Manual(screens.Tour):
     def test_battle(self):
         self.start()
         self.visit("cards", "win.print")
-        self.key("F6", "ctrl+Return", *["c"] * 17, "t")
-        self.find(re.compile("to act"))
+        self.key("F6", "ctrl+Return", *["c"] * 24)
+        attack = self.find("Attack", "push button")
+        self.wait(lambda: self.settle() or attack.sensitive or self.key("c"), "a target")
+        self.key("t")
         self.look_at_window("battle")
         self.open("F7")
         self.find("Run Again", "push button")
