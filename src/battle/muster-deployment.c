@@ -157,7 +157,8 @@ gboolean
 muster_deploy (MusterPlay *play, const GArray *waiting)
 {
   const MusterState *state = play->state;
-  g_autoptr (MusterStronghold) stronghold = waiting->len > 0 ? muster_stronghold_find (state) : NULL;
+  g_autoptr (MusterStronghold) stronghold =
+      waiting->len > 0 ? muster_stronghold_find (state) : NULL;
 
   for (Watch watch = 0; stronghold != NULL && watch < N_WATCHES; watch++)
     garrison (play, waiting, stronghold, watch);

@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_FAULTS 10   /* after which the sheet is read no further */
+#define MAX_FAULTS 10 /* after which the sheet is read no further */
 #define MAX_ARMIES 12
 #define ARMY_KEYS "army side faction team force"
 #define MAX_UNKNOWN 200 /* more is a sheet of something else */
@@ -148,7 +148,8 @@ place_columns (Reader *self, GError **error)
     while (column < N_COLUMNS &&
            (self->places[column] < 0 || !g_str_equal (keys[self->places[column]], keys[place])))
       column++;
-    if (self->army_names && place == muster_sheet_find_column ((const char *const *) keys, ARMY_KEYS))
+    if (self->army_names &&
+        place == muster_sheet_find_column ((const char *const *) keys, ARMY_KEYS))
       continue;
     if (column == N_COLUMNS && *title) {
       warn (self, _ ("The column “%s” was ignored."), title);
@@ -461,7 +462,8 @@ sort_rows_by_army (Reader *self)
 }
 
 GPtrArray *
-muster_roster_read_armies (GBytes *bytes, MusterBestiary *bestiary, GPtrArray *warnings, GError **error)
+muster_roster_read_armies (GBytes *bytes, MusterBestiary *bestiary, GPtrArray *warnings,
+                           GError **error)
 {
   g_autoptr (GPtrArray) armies = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (MusterSheet) sheet = read_sheet (bytes, NULL);

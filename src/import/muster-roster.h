@@ -20,8 +20,10 @@ MusterArmy *muster_roster_read (GBytes *bytes, const char *name, MusterBestiary 
 
 /* Reads a roster whose Army or Side column names several, each as an army of that name.
  *
- * Returns: (transfer full) (nullable) (element-type MusterArmy): none if @bytes is no such roster */
-GPtrArray *muster_roster_read_armies (GBytes *bytes, MusterBestiary *bestiary, GPtrArray *warnings, GError **error);
+ * Returns: (transfer full) (nullable) (element-type MusterArmy): none if @bytes is no such roster
+ */
+GPtrArray *muster_roster_read_armies (GBytes *bytes, MusterBestiary *bestiary, GPtrArray *warnings,
+                                      GError **error);
 
 /* Returns: (transfer full): the creatures and mounts of a roster that @bestiary lacks, each once;
  * none if @bytes is no roster, or if there are hundreds */

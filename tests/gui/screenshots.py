@@ -6,7 +6,6 @@ MUSTER_SCREEN, LANGUAGE, GDK_SCALE and ADW_DEBUG_COLOR_SCHEME.
 """
 
 import os
-import re
 
 import harness
 import screens

@@ -106,7 +106,8 @@ print (MusterView *view)
 {
   MusterArmyView *self = MUSTER_ARMY_VIEW (view);
 
-  muster_print_dialog_present_for_army (muster_get_window (self), self->army, muster_card_pane_get_rules (self->card_pane),
+  muster_print_dialog_present_for_army (muster_get_window (self), self->army,
+                                        muster_card_pane_get_rules (self->card_pane),
                                         muster_library_get_house_rules (self->library));
 }
 

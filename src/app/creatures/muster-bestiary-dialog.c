@@ -62,7 +62,8 @@ passes_filters (MusterBestiaryDialog *self, MusterCreature *creature)
   guint size = gtk_drop_down_get_selected (self->size);
   guint most_cr = gtk_drop_down_get_selected (self->most_cr);
 
-  return (!type || g_str_equal (type, muster_creature_type_label (stats->type))) && (size == 0 || stats->size + 1 == size) &&
+  return (!type || g_str_equal (type, muster_creature_type_label (stats->type))) &&
+         (size == 0 || stats->size + 1 == size) &&
          stats->cr + 1 >= gtk_drop_down_get_selected (self->least_cr) &&
          (most_cr == 0 || stats->cr + 1 <= most_cr) &&
          (!gtk_toggle_button_get_active (self->own_only) ||
@@ -119,7 +120,8 @@ fill_types (MusterBestiaryDialog *self)
   g_autoptr (GList) sorted = NULL;
 
   for (guint i = 0; i < creatures->len; i++)
-    g_hash_table_add (types, (char *) muster_creature_type_label (muster_creature_get_stats (creatures->pdata[i])->type));
+    g_hash_table_add (types, (char *) muster_creature_type_label (
+                                 muster_creature_get_stats (creatures->pdata[i])->type));
   g_hash_table_remove (types, "");
   sorted = g_list_sort (g_hash_table_get_keys (types), (GCompareFunc) g_utf8_collate);
   for (const GList *type = sorted; type; type = type->next)

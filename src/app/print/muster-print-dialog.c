@@ -188,7 +188,8 @@ static void
 on_png_chosen (GFile **files, guint n_files, gpointer data)
 {
   MusterPrintDialog *self = data;
-  g_auto (GStrv) clashes = self->paper != NULL ? muster_paper_list_png_clashes (self->paper, files[0]) : NULL;
+  g_auto (GStrv) clashes =
+      self->paper != NULL ? muster_paper_list_png_clashes (self->paper, files[0]) : NULL;
   guint n_clashes = clashes != NULL ? g_strv_length (clashes) : 0;
   g_autofree char *heading = NULL;
   g_autofree char *body = NULL;
@@ -198,9 +199,14 @@ on_png_chosen (GFile **files, guint n_files, gpointer data)
     on_replacing_agreed (TRUE, self);
     return;
   }
-  heading = g_strdup_printf (ngettext ("Replace %u Picture?", "Replace %u Pictures?", n_clashes), n_clashes);
-  body = g_strdup_printf (_ ("The pictures are saved as numbered files, and the folder already has such files, starting with “%s”."), clashes[0]);
-  muster_ask (GTK_WIDGET (self), &(MusterQuestion){ heading, body, .verb = _ ("_Replace"), .destructive = TRUE }, on_replacing_agreed, self);
+  heading = g_strdup_printf (ngettext ("Replace %u Picture?", "Replace %u Pictures?", n_clashes),
+                             n_clashes);
+  body = g_strdup_printf (_ ("The pictures are saved as numbered files, and the folder already has "
+                             "such files, starting with “%s”."),
+                          clashes[0]);
+  muster_ask (GTK_WIDGET (self),
+              &(MusterQuestion){ heading, body, .verb = _ ("_Replace"), .destructive = TRUE },
+              on_replacing_agreed, self);
 }
 
 static void
@@ -317,5 +323,6 @@ muster_print_dialog_present_for_battle (GtkWindow *parent, MusterBattle *battle,
   g_return_if_fail (GTK_IS_WINDOW (parent));
   g_return_if_fail (MUSTER_IS_BATTLE (battle));
 
-  present (parent, muster_subject_new_for_battle (battle, picture), kind, muster_battle_get_state (battle)->rules);
+  present (parent, muster_subject_new_for_battle (battle, picture), kind,
+           muster_battle_get_state (battle)->rules);
 }

@@ -87,7 +87,9 @@ remember (GObject *row, GParamSpec *pspec, MusterPrintForm *self)
 static guint
 count_values (GObject *row)
 {
-  return ADW_IS_COMBO_ROW (row) ? g_list_model_get_n_items (adw_combo_row_get_model (ADW_COMBO_ROW (row))) : 2;
+  return ADW_IS_COMBO_ROW (row)
+             ? g_list_model_get_n_items (adw_combo_row_get_model (ADW_COMBO_ROW (row)))
+             : 2;
 }
 
 static void
@@ -177,8 +179,8 @@ fill_rule_sets (MusterPrintForm *self, MusterRules *chosen)
 }
 
 void
-muster_print_form_fill (MusterPrintForm *self, const MusterSubject *subject,
-                        MusterPaperKind kind, MusterRules *rules)
+muster_print_form_fill (MusterPrintForm *self, const MusterSubject *subject, MusterPaperKind kind,
+                        MusterRules *rules)
 {
   g_return_if_fail (MUSTER_IS_PRINT_FORM (self));
 

@@ -16,7 +16,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MusterPrintForm, muster_print_form, MUSTER, PRINT_FORM, AdwBin)
 
 /* Call this once. The other choices start as the GM last left them. */
-void muster_print_form_fill (MusterPrintForm *self, const MusterSubject *subject, MusterPaperKind kind, MusterRules *rules);
+void muster_print_form_fill (MusterPrintForm *self, const MusterSubject *subject,
+                             MusterPaperKind kind, MusterRules *rules);
 
 /* Returns: the choices, without the names */
 MusterPaperOptions muster_print_form_get_options (MusterPrintForm *self);

@@ -176,8 +176,11 @@ muster_format_read_json (MusterImport *import, const char *text, gsize length,
   g_autoptr (GHashTable) siblings = NULL;
 
   g_array_set_clear_func (records, record_clear);
-  if (root && muster_json_find (root, "format") && (muster_json_find (root, "units") || muster_json_find (root, "sides"))) {
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("This is an army or a battle, not a list of creatures. Open it instead."));
+  if (root && muster_json_find (root, "format") &&
+      (muster_json_find (root, "units") || muster_json_find (root, "sides"))) {
+    g_set_error_literal (
+        error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+        _ ("This is an army or a battle, not a list of creatures. Open it instead."));
     return;
   }
   if (root) {

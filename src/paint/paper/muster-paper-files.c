@@ -78,7 +78,8 @@ render_pdf (MusterPaper *self, GByteArray *contents, int *n_done, GCancellable *
 }
 
 gboolean
-muster_paper_write_pdf_counted (MusterPaper *self, GFile *file, int *n_done, GCancellable *cancellable, GError **error)
+muster_paper_write_pdf_counted (MusterPaper *self, GFile *file, int *n_done,
+                                GCancellable *cancellable, GError **error)
 {
   const char *path = get_path (file, error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
@@ -156,7 +157,8 @@ muster_paper_list_png_clashes (MusterPaper *self, GFile *file)
 }
 
 guint
-muster_paper_write_png_counted (MusterPaper *self, GFile *file, int *n_done, GCancellable *cancellable, GError **error)
+muster_paper_write_png_counted (MusterPaper *self, GFile *file, int *n_done,
+                                GCancellable *cancellable, GError **error)
 {
   const char *first = get_path (file, error);
 

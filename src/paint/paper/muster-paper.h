@@ -42,12 +42,15 @@ guint muster_paper_write_png (MusterPaper *self, GFile *file, GCancellable *canc
 
 guint muster_paper_count_pictures (MusterPaper *self);
 
-/* Returns: (transfer full): the names of the files beside @file that those pictures would replace */
+/* Returns: (transfer full): the names of the files beside @file that those pictures would replace
+ */
 GStrv muster_paper_list_png_clashes (MusterPaper *self, GFile *file);
 
 /* These add to @n_done atomically after each page or picture, for another thread to watch. */
-gboolean muster_paper_write_pdf_counted (MusterPaper *self, GFile *file, int *n_done, GCancellable *cancellable, GError **error);
-guint muster_paper_write_png_counted (MusterPaper *self, GFile *file, int *n_done, GCancellable *cancellable, GError **error);
+gboolean muster_paper_write_pdf_counted (MusterPaper *self, GFile *file, int *n_done,
+                                         GCancellable *cancellable, GError **error);
+guint muster_paper_write_png_counted (MusterPaper *self, GFile *file, int *n_done,
+                                      GCancellable *cancellable, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterPaper, muster_paper_unref)
 
