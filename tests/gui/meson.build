@@ -39,4 +39,14 @@ if python.found()
     timeout: 600,
     verbose: true,
   )
+
+  benchmark(
+    'bench-window',
+    python,
+    args: ['-B', files('../bench/bench-window.py')],
+    depends: [muster, muster_cli, compiled_schemas],
+    env: { 'MUSTER': muster.full_path(), 'PYTHONPATH': meson.current_source_dir() },
+    timeout: 900,
+    verbose: true,
+  )
 endif
