@@ -2,6 +2,8 @@
 
 #include "app/muster-sidebar.h"
 
+#include "app/muster-widgets.h"
+
 #include <glib/gi18n.h>
 
 #define N_KINDS (MUSTER_ITEM_BATTLE + 1)
@@ -115,8 +117,7 @@ on_row_pressed (GtkGesture *gesture, int n_press, double x, double y, GtkListIte
     return;
   choose (self, gtk_list_item_get_item (list_item), FALSE);
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), self->item_menu);
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
-  gtk_popover_popup (self->menu);
+  muster_popover_popup_at (self->menu, (GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
 }
 
 static void

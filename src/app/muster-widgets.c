@@ -38,3 +38,17 @@ muster_label_show_text (GtkLabel *label, const char *text)
   gtk_label_set_label (label, marked != NULL ? marked : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
+
+void
+muster_popover_popup_at (GtkPopover *popover, GdkRectangle area)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  graphene_rect_t window;
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (gtk_widget_get_root (parent)), parent, &window)) {
+    area.x = CLAMP (area.x, window.origin.x, window.origin.x + window.size.width - area.width);
+    area.y = CLAMP (area.y, window.origin.y, window.origin.y + window.size.height - area.height);
+  }
+  gtk_popover_set_pointing_to (popover, &area);
+  gtk_popover_popup (popover);
+}

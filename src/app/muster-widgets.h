@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Setters for widgets that are brought up to date after every key or order. */
+/* Calls on GTK's widgets that take a little more care than its own. */
 
 /* GTK asks the display for the pointer whenever a tooltip is set, even to the same text. */
 void muster_widget_set_tooltip (gpointer widget, const char *text);
@@ -19,5 +19,9 @@ const char *muster_get_direction_mark (const char *sentence);
 
 /* Sets plain text, and hides the label while it has none. */
 void muster_label_show_text (GtkLabel *label, const char *text);
+
+/* Pops up at @area of the popover's parent or, if that has been scrolled out of the window, at the
+ * window's edge. GDK cannot place a popover that points off the screen. */
+void muster_popover_popup_at (GtkPopover *popover, GdkRectangle area);
 
 G_END_DECLS

@@ -80,6 +80,18 @@ class Builder(harness.GuiTest):
         self.assertEqual(stored["units"][1]["mount"]["name"], "Warhorse")
         self.assertEqual(stored["heroes"][0]["embedded-in"], "Bugbears")
 
+    def test_typing_in_a_field_that_is_scrolled_away(self):
+        self.seed("host", army("Host", [unit("Orcs", "Orc", 45)]))
+        self.start()
+        self.key("ctrl+g")
+        field = self.wait(lambda: next((w for w in self.search(role=harness.FIELDS) if w.focused),
+                                       None))
+        x, y, _, _ = self.screen_extents(field)
+        harness.xdotool("mousemove", x - 8, y, "click", "--repeat", 30, "--delay", 10, 5)
+        self.wait(lambda: field.extents[1] < -100, "the field to leave the screen")
+        self.type("6 trol\n")
+        self.wait_for_troops([("Orcs", [(45, "Orc"), (6, "Troll")])])
+
     def test_rearranging_and_undo(self):
         orcs, guards = ("Orcs", [(45, "Orc")]), ("Watch", [(100, "Guard")])
         self.seed("host", army("Host", [unit("Orcs", "Orc", 45), unit("Watch", "Guard", 100)]))

@@ -5,6 +5,7 @@
 #include "app/battle/muster-aim.h"
 #include "app/battle/muster-odds-card.h"
 #include "app/muster-dialogs.h"
+#include "app/muster-widgets.h"
 #include "base/muster-text.h"
 
 #include <glib/gi18n.h>
@@ -480,6 +481,5 @@ muster_field_pop_up_menu (MusterField *self, MusterHex hex, GMenuModel *menu)
   }
   muster_map_view_get_hex_area (self->map, hex, &area);
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), menu);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &area);
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  muster_popover_popup_at (GTK_POPOVER (self->menu), area);
 }

@@ -4,6 +4,7 @@
 
 #include "app/builder/muster-form-parts.h"
 #include "app/creatures/muster-bestiary-dialog.h"
+#include "app/muster-widgets.h"
 #include "army/muster-troop-phrase.h"
 
 #include <glib/gi18n.h>
@@ -90,7 +91,9 @@ show_suggestions (MusterCreatureEntry *self, const GPtrArray *creatures, const c
   gtk_label_set_text (self->message, message != NULL ? message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->message), message != NULL);
   highlight (self, message == NULL ? gtk_list_box_get_row_at_index (self->list, 0) : NULL);
-  gtk_popover_popup (self->popover);
+  muster_popover_popup_at (self->popover,
+                           (GdkRectangle){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                                           gtk_widget_get_height (GTK_WIDGET (self)) });
 }
 
 static void

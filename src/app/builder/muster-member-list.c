@@ -3,6 +3,7 @@
 #include "app/builder/muster-member-list.h"
 
 #include "app/builder/muster-member-row.h"
+#include "app/muster-widgets.h"
 
 struct _MusterMemberList {
   AdwBin parent_instance;
@@ -42,8 +43,7 @@ on_right_click (GtkGesture *gesture, int n_presses, double x, double y, GtkListI
     return;
 
   gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ at.x, at.y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  muster_popover_popup_at (GTK_POPOVER (self->menu), (GdkRectangle){ at.x, at.y, 1, 1 });
 }
 
 static void
