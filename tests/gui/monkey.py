@@ -74,16 +74,16 @@ class Monkey:
 
     def find_window(self):
         """The one with the keyboard. Under fast input the window manager may lose track of that,
-        so this asks the X server, and gives the keyboard to the newest window if none has it."""
+        so this asks the X server, and gives the keyboard to the topmost window if none has it."""
         windows = self.test.app.children
         with contextlib.suppress(subprocess.CalledProcessError):
             title = xdotool("getwindowfocus", "getwindowname").rstrip("\n")
             for window in windows:
                 if title in (window.name, window.node.name):
                     return window
-        for newest in windows[-1:]:
-            xdotool("search", "--onlyvisible", "--name", f"^{re.escape(newest.name)}$",
-                    "windowfocus")
+        # By process, since a message dialog has no title.
+        shown = xdotool("search", "--onlyvisible", "--pid", self.test.process.pid).split()
+        xdotool("windowfocus", shown[-1])
         return None
 
     def move(self):
