@@ -32,12 +32,15 @@ muster_text_check (const char *text, gsize length, GError **error)
 char *
 muster_name_key (const char *name)
 {
+  g_autofree char *valid = NULL;
   g_autofree char *folded = NULL;
 
   if (g_str_is_ascii (name))
     return g_strstrip (g_ascii_strdown (name, -1));
 
-  folded = g_utf8_casefold (name, -1);
+  /* GLib cannot normalise what is not UTF-8, such as the name of a file may be. */
+  valid = g_utf8_make_valid (name, -1);
+  folded = g_utf8_casefold (valid, -1);
   return g_strstrip (g_utf8_normalize (folded, -1, G_NORMALIZE_ALL_COMPOSE));
 }
 

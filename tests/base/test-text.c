@@ -15,6 +15,14 @@ test_check_names_the_line (void)
 }
 
 static void
+test_key_of_broken_text (void)
+{
+  g_autofree char *key = muster_name_key ("K\xa4MPFER");
+
+  g_assert_cmpstr (key, ==, "k\ufffdmpfer");
+}
+
+static void
 test_numbers_namesakes (void)
 {
   static const char *const cases[][2] = {
@@ -46,5 +54,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text/check-names-the-line", test_check_names_the_line);
   g_test_add_func ("/text/numbers-namesakes", test_numbers_namesakes);
   g_test_add_func ("/text/signs", test_signs);
+  g_test_add_func ("/text/key-of-broken-text", test_key_of_broken_text);
   return g_test_run ();
 }
