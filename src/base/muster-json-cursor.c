@@ -207,10 +207,13 @@ is_whole (JsonNode *node)
 static JsonNode *
 get_unquoted (const MusterJson *self, const char *key)
 {
-  if (muster_json_find_string (get_node (self, key), NULL) != NULL)
-    muster_json_fail (self, key, MUSTER_ERROR_INVALID,
-                      _ ("This must be a number, without quotation marks."));
-  return get_node (self, key);
+  JsonNode *node = get_node (self, key);
+
+  if (muster_json_find_string (node, NULL) == NULL)
+    return node;
+  muster_json_fail (self, key, MUSTER_ERROR_INVALID,
+                    _ ("This must be a number, without quotation marks."));
+  return NULL;
 }
 
 gint64

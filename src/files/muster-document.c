@@ -126,19 +126,23 @@ name_after_file (const char *path)
 }
 
 MusterDocument *
-muster_document_load (const char *path, MusterBestiary *bestiary, GError **error)
+muster_document_parse_file (GBytes *bytes, const char *path, MusterBestiary *bestiary,
+                            GError **error)
 {
-  g_autoptr (GBytes) bytes = muster_file_read (path, error);
   g_autofree char *name = name_after_file (path);
-  MusterDocument *self;
+  MusterDocument *self = muster_document_parse (bytes, name, bestiary, error);
 
-  if (bytes == NULL)
-    return NULL;
-
-  self = muster_document_parse (bytes, name, bestiary, error);
   if (self == NULL)
     muster_file_prefix_error (error, path);
   return self;
+}
+
+MusterDocument *
+muster_document_load (const char *path, MusterBestiary *bestiary, GError **error)
+{
+  g_autoptr (GBytes) bytes = muster_file_read (path, error);
+
+  return bytes != NULL ? muster_document_parse_file (bytes, path, bestiary, error) : NULL;
 }
 
 gboolean

@@ -27,6 +27,10 @@ typedef struct {
  * Returns: (transfer full) (nullable) */
 MusterDocument *muster_document_load (const char *path, MusterBestiary *bestiary, GError **error);
 
+/* The same for @bytes that have been read from @path already. */
+MusterDocument *muster_document_parse_file (GBytes *bytes, const char *path,
+                                            MusterBestiary *bestiary, GError **error);
+
 /* The same from memory. @name is given to an army or a battle that has none. */
 MusterDocument *muster_document_parse (GBytes *bytes, const char *name, MusterBestiary *bestiary,
                                        GError **error);

@@ -55,12 +55,11 @@ find_by_path (MusterLibrary *self, const char *path)
 
 /* Returns: (transfer full) (nullable): the first army, if the file is a roster of several */
 static MusterDocument *
-load_several_armies (Arrival *arrival, GError **error)
+parse_several_armies (Arrival *arrival, GBytes *bytes, GError **error)
 {
-  g_autoptr (GBytes) bytes = muster_file_read (arrival->path, error);
   g_autoptr (MusterDocument) document = muster_document_new (NULL, NULL);
 
-  if (bytes == NULL || !muster_roster_detect (bytes))
+  if (!muster_roster_detect (bytes))
     return NULL;
   arrival->armies = muster_roster_read_armies (bytes, arrival->bestiary, document->warnings, error);
   muster_file_prefix_error (error, arrival->path);
@@ -75,10 +74,11 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Arrival *arrival = data;
   GError *error = NULL;
-  MusterDocument *document = load_several_armies (arrival, &error);
+  g_autoptr (GBytes) bytes = muster_file_read (arrival->path, &error);
+  MusterDocument *document = bytes != NULL ? parse_several_armies (arrival, bytes, &error) : NULL;
 
   if (document == NULL && error == NULL)
-    document = muster_document_load (arrival->path, arrival->bestiary, &error);
+    document = muster_document_parse_file (bytes, arrival->path, arrival->bestiary, &error);
   if (document != NULL)
     muster_folder_take_picture (arrival->folder, &document->picture);
   return_document (task, document, error);

@@ -224,12 +224,12 @@ is_outranged (const Turn *turn)
 }
 
 static gboolean
-is_wise_to_dash (const Turn *turn, MusterHex end)
+is_wise_to_dash (const Turn *turn, MusterHex end, gboolean in_the_thick)
 {
   const MusterOutlook *outlook = &turn->outlook;
   int reach = 0;
 
-  if (is_in_the_thick (turn))
+  if (in_the_thick)
     return muster_hex_distance (end, turn->state->pieces[outlook->sighted[0].id].at) == 1;
   return muster_outlook_find_charger (outlook, end, &reach) == MUSTER_NOBODY;
 }
@@ -237,17 +237,19 @@ is_wise_to_dash (const Turn *turn, MusterHex end)
 static gboolean
 dash (Turn *turn, MusterHex goal)
 {
+  gboolean in_the_thick = is_in_the_thick (turn);
   MusterState dashing;
   MusterMarch march;
 
-  if (is_in_the_thick (turn) && !is_outranged (turn))
+  if (in_the_thick && !is_outranged (turn))
     return FALSE;
 
   dashing = *turn->state;
   dashing.turn.action = MUSTER_ACTION_DASH;
   muster_march_plan_advance (&march, turn->ground, &dashing, goal,
                              has_short_moves (turn) ? 1 : turn->outlook.stand_off);
-  if (march.n_steps == 0 || !is_wise_to_dash (turn, march.end) || !act (turn, MUSTER_ORDER_DASH))
+  if (march.n_steps == 0 || !is_wise_to_dash (turn, march.end, in_the_thick) ||
+      !act (turn, MUSTER_ORDER_DASH))
     return FALSE;
 
   muster_march_go (&march, turn->play);
